@@ -20,7 +20,7 @@ from pathlib import Path
 
 import aiohttp
 
-from tests.board.party import PHONE, TELEVISION, Party, chromium
+from testkit.board_party import PHONE, TELEVISION, Party, chromium
 
 PLAYERS = "Ann,Bob,Cat,Dan,Eve,Fay,Gus,Hal"
 WARM_UP = 10
@@ -77,7 +77,7 @@ def measure(browser, folder, drawn, bare, changes):
             party.close()
     shown += listening.result()
     return [
-        [max(page[count][stage] for page in shown) - began for stage in (0, 1)]
+        [max(page[count][step] for page in shown) - began for step in (0, 1)]
         for count, began in list(typed.items())[WARM_UP:]
     ]
 
@@ -93,8 +93,8 @@ def main():
             bare = options.pages - drawn
             delays = measure(browser, Path(folder), drawn, bare, options.changes)
             print(f"{drawn} drawn by Chromium {browser.version}, {bare} bare")
-        for stage, name in enumerate(("in the document", "painted")):
-            times = [delay[stage] for delay in delays]
+        for step, name in enumerate(("in the document", "painted")):
+            times = [delay[step] for delay in delays]
             high = statistics.quantiles(times, n=20, method="inclusive")[-1]
             print(
                 f"  {name:16} median {statistics.median(times):4.0f} ms   95% {high:4.0f} ms   "

@@ -15,9 +15,9 @@ from statistics import median
 import numpy as np
 import soundfile
 
-from benchmarks import speakers, usage
-from benchmarks.cinema import Cinema
-from benchmarks.material import RATE, Material
+from testkit import speakers, usage
+from testkit.cinema import Cinema
+from testkit.material import RATE, Material
 
 SET_UP = "nobody has seen it\n100\n250\n400\nstart the movie\nlively narrator\n" + "one kill\n" * 9
 COMMANDS = (
@@ -71,7 +71,7 @@ def main():
     parser.add_argument("audio", type=Path)
     parser.add_argument("--hours", type=int, default=10)
     parser.add_argument("--level", type=float, default=15, help="dB of speech above the film")
-    parser.add_argument("--engine", default="whisper")
+    parser.add_argument("--engine", default=usage.ENGINE)
     parser.add_argument("--feed", action="store_true", help="give the program the film feed")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()

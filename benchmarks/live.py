@@ -1,6 +1,6 @@
 """The whole program in real time, in the virtual room: delay, processor, memory and set-up.
 
-python -m benchmarks.live AUDIO_FOLDER [--only quiet film set-up]
+python -m benchmarks.live AUDIO_FOLDER [--only quiet film talk set-up] [--engine NAME]
 """
 
 import argparse
@@ -13,12 +13,12 @@ from statistics import median, quantiles
 
 import numpy as np
 
-from benchmarks import speakers, usage
-from benchmarks.cinema import Cinema
-from benchmarks.material import RATE, Material
-from tests.room.guests import Party
-from tests.room.virtual import Room
-from voicecompanion.games.players import COLOURS
+from testkit import speakers, usage
+from testkit.cinema import Cinema
+from testkit.guests import Party
+from testkit.material import RATE, Material
+from testkit.virtual_room import Room
+from voicecompanion.engine.players import COLOURS
 from voicecompanion.grammar import number_words
 
 PARTY = ["play body party", "four players", "red starts"]
@@ -29,6 +29,13 @@ FILM_COMMANDS = (
     ("Referee, creative kill.", "kill"),
     ("Referee, what's the count?", "count"),
     ("Referee, another kill.", "kill"),
+)
+OWN_WORDS = (
+    ("Referee, that's another three down.", "kill"),
+    ("Referee, how many have died so far?", "count"),
+    ("Referee, he just shot the driver.", "kill"),
+    ("Referee, put two more on the list.", "kill"),
+    ("Referee, tell us who is in front.", "score"),
 )
 PREDICTIONS = (42, 25, 60, 18, 75, 33, 100, 54)
 LOUD = 0.01
@@ -51,19 +58,19 @@ def memory_of(party):
         done.set()
 
 
-def open_mouth(room):
+def record_players(room):
     """The players get a sink of their own, so that they can be timed apart from the film."""
-    room.pactl("load-module", "module-null-sink", "sink_name=mouth rate=48000 norewinds=1")
-    way = "source=mouth.monitor sink=room latency_msec=30 adjust_time=0"
+    room.pactl("load-module", "module-null-sink", "sink_name=players rate=48000 norewinds=1")
+    way = "source=players.monitor sink=room latency_msec=30 adjust_time=0"
     room.pactl("load-module", "module-loopback", way)
-    return room.record("mouth.monitor")
+    return room.record("players.monitor")
 
 
-def delay(party, mouth, cinema, speech, intent):
+def delay(party, recorder, cinema, speech, intent):
     """From the last word to the loudspeaker's first sound; None if it was not understood."""
     sound, count, began = cinema.voice(speech), len(party.heard), time.monotonic()
-    party.room.play(sound, "mouth")
-    ended = mouth.wait_for_sound(began) + (len(speech) - np.argmax(np.abs(sound) > LOUD)) / RATE
+    party.room.play(sound, "players")
+    ended = recorder.wait_for_sound(began) + (len(speech) - np.argmax(np.abs(sound) > LOUD)) / RATE
     seconds = None
     with suppress(TimeoutError):
         reply = party.wait_until(lambda: party.heard[count:], "an answer", 5)[0]
@@ -97,28 +104,33 @@ def next_in_body_party(state, number):
 
 def quiet(room, cinema, options):
     with (
-        Party(room, settings="[body_party]\ntarget = 20", before=PARTY) as party,
+        Party(
+            room, settings="[body_party]\ntarget = 20", before=PARTY, engine=options.engine
+        ) as party,
         memory_of(party) as memory,
     ):
         room.start_playing(cinema.quiet(options.commands * 20 * RATE))
-        mouth, delays = open_mouth(room), []
+        recorder, delays = record_players(room), []
         party.open().listen()
         for number, voice in enumerate(islice(cycle(options.voices), options.commands)):
             words, intent = next_in_body_party(party.state, number)
-            delays.append(delay(party, mouth, cinema, speakers.say(words, voice), intent))
+            delays.append(delay(party, recorder, cinema, speakers.say(words, voice), intent))
         report_delays("quiet room", delays)
         report_memory("in Body Party, from the start", memory)
 
 
 def film(room, cinema, options):
     sound = cinema.film((options.seconds + options.commands * 20) * RATE)
-    with Party(room, before=[*FILM, "start the movie"]) as party, memory_of(party) as memory:
-        mouth = open_mouth(room)
+    with (
+        Party(room, before=[*FILM, "start the movie"], engine=options.engine) as party,
+        memory_of(party) as memory,
+    ):
+        recorder = record_players(room)
         party.open().listen()
         room.start_playing(sound)
         commands = islice(zip(cycle(FILM_COMMANDS), cycle(options.voices)), options.commands)
         delays = [
-            delay(party, mouth, cinema, speakers.say(words, voice), intent)
+            delay(party, recorder, cinema, speakers.say(words, voice), intent)
             for (words, intent), voice in commands
         ]
         report_delays(f"film at {options.level:g} dB", delays)
@@ -128,17 +140,32 @@ def film(room, cinema, options):
             share = (usage.processor_seconds(party.process.pid) - used) / (time.monotonic() - began)
         print(f"Listening to a film for {options.seconds} s: {share:.1%} of one core.")
         if party.has_said("can't keep up"):
-            print("It fell behind and shed work, so that share is too low.")
+            print("It fell behind and dropped sound, so that share is too low.")
         report_memory("listening to a film", listening)
         report_memory("in Body Count, from the start", memory)
+
+
+def talk(room, cinema, options):
+    """Sentences that the grammar lacks, over a film."""
+    with Party(room, before=[*FILM, "start the movie"], engine=options.engine) as party:
+        recorder = record_players(room)
+        party.open().listen()
+        room.start_playing(cinema.film(options.commands * 20 * RATE))
+        sentences = islice(zip(cycle(OWN_WORDS), cycle(options.voices)), options.commands)
+        delays = [
+            delay(party, recorder, cinema, speakers.say(words, voice), intent)
+            for (words, intent), voice in sentences
+        ]
+        report_delays(f"own words, film at {options.level:g} dB", delays)
 
 
 def set_up(room, cinema, options):
     """From the first word of "Referee, play Body Count" to the last of the referee's "All set"."""
     for players in (4, 8):
-        with Party(room, "--fresh") as party:
+        with Party(room, "--fresh", engine=options.engine) as party:
             party.reaction = REACTION_SECONDS
             party.open().listen()
+            earlier = len(room.repeats)
             began, expected = time.monotonic(), dict.fromkeys(COLOURS[:players])
             party.say("Referee, play Body Count.", game="body-count")
             party.say(f"{number_words(players)} players.", predictions=expected)
@@ -149,11 +176,11 @@ def set_up(room, cinema, options):
             party.loudspeaker.wait_for_sound(since=party.heard[-1]["arrived"] + 2)
             party.loudspeaker.wait_for_silence(quiet=2)
             seconds = party.loudspeaker.loud_at[-1] - began
-            extra = party.utterances - players - 3
+            extra = len(room.repeats) - earlier
             print(f"Setting up for {players} players: {seconds:.0f} s, with {extra} repeats.")
 
 
-TRIALS = {"quiet": quiet, "film": film, "set-up": set_up}
+TRIALS = {"quiet": quiet, "film": film, "talk": talk, "set-up": set_up}
 
 
 def main():
@@ -163,6 +190,7 @@ def main():
     parser.add_argument("--commands", type=int, default=20)
     parser.add_argument("--seconds", type=int, default=90, help="of film with no command")
     parser.add_argument("--level", type=float, default=15, help="dB of speech above the film")
+    parser.add_argument("--engine", default=usage.ENGINE)
     parser.add_argument("--seed", type=int, default=1)
     parser.set_defaults(voices=speakers.VOICES["report"])
     options = parser.parse_args()

@@ -4,15 +4,40 @@ import re
 from collections import defaultdict
 from pathlib import Path
 
+from voicecompanion.engine.machine import SEATING, THEN, USUAL
+from voicecompanion.engine.phrasebook import COMMON
+from voicecompanion.engine.wording import fill
 from voicecompanion.games import GAMES
-from voicecompanion.games.rules import THEN, Flow
-from voicecompanion.games.script import COMMON
-from voicecompanion.games.wording import fill
 from voicecompanion.grammar import fold, number_words
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
 NOTE = "<!-- Written by scripts/draw_docs.py. -->"
 SHOWN = 3
+OWN_WAY = """\
+Say it your own way. Start with the wake word, and put it as you would to a person.
+
+| "Referee, ..." | is taken as |
+|---|---|
+| "that's another three down" | three kills |
+| "we don't fancy that one" | refuse it |
+| "two kills, no, three" | three kills |
+| "two kills and Bob squealed" | both, in order. Undo takes back one at a time |
+| "two kills, never mind" | nothing |
+| "if he dies that's five" | nothing |
+
+- Where it is unsure it asks ("Two kills?"), and yes or no settles it. It always asks before a guess
+  would end the game. When it is lost it gives a hint.
+- In a quiet room the wake word may come last: "three kills, referee".
+- Typing always works this way, up to 40 words. Speech does where
+  [Whisper or Vosk](hearing.md#engines) is at work. The ear alone hears only the plain commands.
+
+## The plain commands
+
+These are the quickest and the surest. One marked ° needs no wake word when the referee is waiting
+for it, unless a film is playing. When it asks for a number or a colour, that word alone will do.
+Any name, colour, number or body part can take the place of the one shown. "Referee, help" says
+what fits the moment.
+"""
 
 # What stands in a sentence for each list.
 EXAMPLES = {
@@ -25,6 +50,12 @@ EXAMPLES = {
     "names": "Ann, Bob, Cat and Dan",
     "members": "Ann and Bob",
     "name": "Rob",
+    "token": "Bob",
+    "partner": "Bob",
+    "regular": "Ann",
+    "newcomers": "Fay and Gus",
+    "hours": "two",
+    "nth": "seventh",
     "crowd": "four",
     "held": "three",
     "fallen": "two",
@@ -42,8 +73,7 @@ SECOND_EXAMPLES = {"player": "Ann", "part": "hand"}
 
 def example(template, rules):
     """A template's plainest sentence: the first of each choice, with articles and plurals only."""
-    while "<" in template:
-        template = re.sub(r"<(\w+)>", lambda rule: rules[rule[1]], template)
+    template = expanded(template, rules)
     template = re.sub(r"\{(\w+):other\}", lambda found: SECOND_EXAMPLES[found[1]], template)
     template = re.sub(r"\{(\w+)(:\w+)?\}", lambda found: EXAMPLES[found[1]], template)
 
@@ -56,31 +86,37 @@ def example(template, rules):
     return " ".join(template.split())
 
 
-def usual(group):
+def expanded(template, rules):
+    while "<" in template:
+        template = re.sub(r"<(\w+)>", lambda rule: rules[rule[1]], template)
+    return template
+
+
+def usual(group, rules):
     """The sentence that hints use, with each slot filled from the list that it is heard in."""
-    slots = re.findall(r"\{(\w+)(?::(\w+))?\}", " ".join(group.hear))
+    slots = re.findall(r"\{(\w+)(?::(\w+))?\}", expanded(" ".join(group.hear), rules))
     facts = {slot or name: EXAMPLES[name] for name, slot in reversed(slots)}
     facts = {slot: NUMBERS.get(words, words) for slot, words in facts.items()}
     return fill(group.say, {"colour": "blue", "part": "knee"} | facts, capitals=False)
 
 
-def sentences(script, intents):
+def sentences(phrasebook, intents):
     """A row for each meaning: its usual sentence, then others that are more than a trimming."""
     rows = []
     for groups in intents.values():
         meanings = defaultdict(dict)
         for group in groups:
             if group.say and not group.terse:
-                meanings[tuple(group.slots.items())][usual(group)] = group.bare
+                meanings[tuple(group.slots.items())][usual(group, phrasebook.rules)] = group.bare
         for group in groups:
             if (ways := meanings.get(tuple(group.slots.items()))) and not group.terse:
-                for words in (example(template, script.rules) for template in group.hear):
+                for words in (example(template, phrasebook.rules) for template in group.hear):
                     if not any(_alike(words, known) for known in ways):
                         ways[words] = group.bare
             elif not group.terse and not group.slots:
-                meanings[()] |= {example(t, script.rules): group.bare for t in group.hear}
+                meanings[()] |= {example(t, phrasebook.rules): group.bare for t in group.hear}
             elif group.say and group.bare == "never":
-                meanings[group.say][usual(group)] = group.bare
+                meanings[group.say][usual(group, phrasebook.rules)] = group.bare
         for ways in meanings.values():
             shown = list(ways.items())[:SHOWN]
             rows.append(" / ".join(words + " °" * (bare != "never") for words, bare in shown))
@@ -94,41 +130,61 @@ def _alike(first, second):
 
 def what_to_say():
     sections = [("In any game", sentences(COMMON, COMMON.intents))]
-    sections += [(g.title, sentences(g.script, g.script.own_intents)) for g in GAMES.values()]
-    return (
-        f"# What to say\n\n{NOTE}\n\n"
-        'Start with the wake word: "Referee, one kill". A phrase marked ° needs none when the\n'
-        "referee is waiting for it, unless a film is playing. When it asks for a number or a\n"
-        "colour, that word alone will do. Any name, colour, number or body part can take the\n"
-        'place of the one shown. "Referee, help" says what fits the moment.\n\n'
-    ) + "\n".join(f"## {title}\n\n{rows}\n" for title, rows in sections)
+    sections += [
+        (g.title, sentences(g.phrasebook, g.phrasebook.own_intents)) for g in GAMES.values()
+    ]
+    return (f"# What to say\n\n{NOTE}\n\n{OWN_WAY}\n") + "\n".join(
+        f"### {title}\n\n{rows}\n" for title, rows in sections
+    )
 
 
-def diagram(game):
-    arrows = defaultdict(list)
-    for trigger, event in Flow(game.RULES).machine.events.items():
-        for source, transitions in event.transitions.items():
-            for transition in transitions:
-                tests = [c.func.__name__.replace("_", " ") for c in transition.conditions]
-                if transition.dest not in (None, source) and not any("left" in t for t in tests):
-                    label = [trigger] * (trigger != THEN) + [f"[{test}]" for test in tests]
-                    arrows[source, transition.dest].append(" ".join(label))
+def label(rule):
+    tests = [test.__name__.replace("_", " ") for test in (rule.needs, rule.when) if test]
+    return " ".join([rule.trigger] * (rule.trigger != THEN) + [f"[{test}]" for test in tests])
+
+
+def diagram(start, arrows):
+    """`arrows` are (source, dest, label). Those that join the same two states are drawn as one."""
+    labels = defaultdict(dict)
+    for source, dest, text in arrows:
+        if dest not in (None, source):
+            labels[source, dest][text] = None
     lines = [
         f"    {source} --> {dest}"
-        + (f": {names}" if (names := ", ".join(filter(None, labels))) else "")
-        for (source, dest), labels in arrows.items()
+        + (f": {names}" if (names := ", ".join(filter(None, texts))) else "")
+        for (source, dest), texts in labels.items()
     ]
-    return "```mermaid\nstateDiagram-v2\n    [*] --> seating\n" + "\n".join(lines) + "\n```\n"
+    return f"```mermaid\nstateDiagram-v2\n    [*] --> {start}\n" + "\n".join(lines) + "\n```\n"
+
+
+def phases(flow):
+    def text(rule):
+        only = rule.within and rule.within != USUAL and rule.dest
+        return f"{label(rule)} (in {' or '.join(rule.subphases)})".strip() if only else label(rule)
+
+    rules = [rule for rule in flow.rules if "left]" not in label(rule)]
+    return diagram(SEATING, [(s, rule.dest, text(rule)) for rule in rules for s in rule.sources])
+
+
+def subphases(flow):
+    rules = [rule for rule in flow.rules if rule.into]
+    every = dict.fromkeys([USUAL, *(rule.into for rule in rules)])
+    return diagram(USUAL, [(s, r.into, label(r)) for r in rules for s in r.subphases or every])
 
 
 def machines():
     return (
         f"# The games' state machines\n\n{NOTE}\n\n"
-        "Each is drawn from the table in its game's `flow.py`. An arrow names the intents that\n"
+        "Each is drawn from the table in its game's `rules.py`. An arrow names the intents that\n"
         "take it, with any condition in brackets; one with no intent is taken at once. Commands\n"
-        "that stay in their phase, such as a kill or a drop, are left out, and so are the arrows\n"
-        "for a player who has left. `state.phase` in the JSON is one of these phases.\n\n"
-    ) + "\n".join(f"## {game.title}\n\n{diagram(game)}" for game in GAMES.values())
+        "that stay in their phase, such as a kill or a drop, are left out, and so are the changes\n"
+        "of phase when a player has left. `state.phase` in the JSON is one of these phases.\n\n"
+        "A subphase lasts through several phases, and the same table changes it. The machine has\n"
+        "a state for each pair, such as `movie/disputed`.\n\n"
+    ) + "\n".join(
+        f"## {game.title}\n\n{phases(game.flow)}\nIts subphases:\n\n{subphases(game.flow)}"
+        for game in GAMES.values()
+    )
 
 
 PAGES = {"what-to-say.md": what_to_say, "machines.md": machines}

@@ -118,11 +118,13 @@ install_for_run() {
     fi
 }
 
-install_for_tests() {
-    is_current "$venv/.installed-dev" && return
-    say "installing Python packages, with those for development."
-    pip_install '.[piper,dev]' || fail "can't install the Python packages."
-    fingerprint | tee "$venv/.installed" >"$venv/.installed-dev"
+# The extras are a comma-separated list, whose last is the name of the record kept of them.
+install_extras() {
+    local record="$venv/.installed-${1##*,}"
+    is_current "$record" || is_current "$venv/.installed-dev" && return
+    say "installing Python packages, with the extras $1."
+    pip_install ".[$1]" || fail "can't install the Python packages."
+    fingerprint >"$record"
 }
 
 # Two starts at once must not install over each other.
@@ -139,10 +141,40 @@ prepare_to_run() {
     install_for_run
 }
 
+prepare_to_test_quickly() {
+    make_venv
+    install_extras test
+}
+
+# Debian won't install PipeWire's ALSA plug-in beside PulseAudio, and the room needs both.
+unpack_pipewire_alsa() {
+    [[ -d $venv/pipewire-alsa ]] ||
+        (cd "$venv" && apt-get -qq download pipewire-alsa &&
+            dpkg-deb --extract pipewire-alsa_*.deb pipewire-alsa && rm pipewire-alsa_*.deb) ||
+        fail "can't download the package pipewire-alsa."
+}
+
 prepare_to_test() {
-    local packages=("${RUN_PACKAGES[@]}" flite git pulseaudio pulseaudio-utils systemd)
+    local packages=("${RUN_PACKAGES[@]}" ffmpeg flite git pulseaudio pulseaudio-utils strace systemd util-linux)
     command -v chromium >/dev/null || command -v chromium-browser >/dev/null || packages+=(chromium)
+    [[ -z ${CI:-} ]] || packages+=(festival festvox-kdlpc16k)
+    [[ -z ${CI:-} ]] || packages+=(dbus kodi libgl1-mesa-dri mpv mpv-mpris vlc-bin vlc-plugin-base xvfb)
+    [[ -z ${CI:-} ]] || packages+=(firefox-esr webkit2gtk-driver)
+    # On a desktop these would replace its sound server, so there their tests skip without them.
+    [[ -z ${CI:-} ]] || packages+=(pipewire pipewire-pulse wireplumber)
     make_venv
     need_packages "${packages[@]}"
-    install_for_tests
+    [[ -z ${CI:-} ]] || unpack_pipewire_alsa
+    install_extras piper,test,dev
+    # PyTorch is large, and only the trials of training need it.
+    [[ -z ${CI:-} ]] || "$venv/bin/python" -c 'import torch' 2>/dev/null || pip_install '.[training]'
+    fingerprint >"$venv/.installed"
+}
+
+# A second environment, in which every direct dependency is as old as pyproject.toml allows.
+prepare_floors() {
+    prepare_to_test
+    "$venv/bin/uv" venv --quiet --allow-existing --python "$venv/bin/python" "$venv-floors"
+    (cd "$root" && "$venv/bin/uv" pip install --quiet --python "$venv-floors" --upgrade \
+        --resolution lowest-direct --editable '.[piper,test,dev]')
 }

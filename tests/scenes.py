@@ -1,15 +1,17 @@
-"""A table of players who type their commands, with time in the test's hands."""
+"""Players who type their commands, with time in the test's hands."""
 
 from voicecompanion.games import GAMES
-from voicecompanion.referee import House, Referee
+from voicecompanion.referee import House, Intent, Referee
 
 
 class Scene:
-    def __init__(self, game=None, players=4, *, box=False, seed=1, shelf=None, house=(), **options):
+    def __init__(
+        self, game=None, players=4, *, box=False, seed=1, state_folder=None, house=(), **options
+    ):
         self.now = 0.0
         games = {game: GAMES[game].Options(**options)} if game else {}
         house = House(players=players, box=box, seed=seed, games=games, **dict(house))
-        self.referee = Referee(house, lambda: self.now, shelf)
+        self.referee = Referee(house, lambda: self.now, state_folder)
         self.reads_at_once = True
         self._take(self.referee.open(game))
 
@@ -25,10 +27,13 @@ class Scene:
 
     @property
     def game(self):
-        return self.referee._evening.game
+        return self.referee._session.game
 
     def attempt(self, text):
         return self._take(self.referee.read(text))
+
+    def push(self, intent):
+        return self._take(self.referee.push(intent))
 
     def say(self, *texts):
         """Each must be accepted. Gives what was said in reply to the last."""
@@ -67,6 +72,13 @@ class Scene:
                 calls.append((round(self.now - start, 3), self.said))
             elif self.now >= end:
                 return calls
+
+    def press(self, label, **blanks):
+        """The button with that label, which must be accepted. Gives what was said."""
+        (button,) = [b for b in self.referee.view()["buttons"] if b["label"] == label]
+        intent = Intent(button["intent"], button["slots"] | blanks)
+        assert self._take(self.referee.tap(intent, button["ticket"], "phone")).ok, self.said
+        return self.said
 
     def needs_no_wake_word(self, text):
         return bool(self.referee.grammar().bare.read(text))

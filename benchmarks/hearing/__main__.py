@@ -5,22 +5,22 @@ import fnmatch
 import json
 from pathlib import Path
 
-from benchmarks.hearing.report import plot, tables
+from benchmarks.hearing.report import tables
 from benchmarks.hearing.rows import rows, timed
-from benchmarks.material import Material
+from testkit.material import Material
 
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m benchmarks.hearing", description=__doc__)
     parser.add_argument("audio", type=Path, help="the folder of real recordings")
-    parser.add_argument("results", type=Path, help="a folder for one JSON file a row, and the plot")
+    parser.add_argument("results", type=Path, help="a folder for one JSON file a row")
     parser.add_argument("--rows", nargs="*", default=["*"], help="names or patterns, in order")
     parser.add_argument("--half", choices=("report", "tune"), default="report")
     parser.add_argument("--commands", type=int, default=300, help="in each row")
-    parser.add_argument("--minutes", type=int, default=120, help="of film alone")
+    parser.add_argument("--minutes", type=int, default=600, help="of film alone")
     options = parser.parse_args()
     if not (options.audio / "rooms" / "labels.tsv").is_file():
-        parser.error(f"{options.audio} has no rooms/labels.tsv: see docs/hearing.md")
+        parser.error(f"{options.audio} has no rooms/labels.tsv: see docs/measurements.md")
 
     table = rows(Material(options.audio, options.half), options.commands, options.minutes)
     files = {name: options.results / f"{name.replace('/', '_')}.json" for name in table}
@@ -33,7 +33,6 @@ def main():
             files[name].write_text(json.dumps(timed(table[name])), encoding="utf-8")
     results = {name: json.loads(file.read_bytes()) for name, file in files.items() if file.exists()}
     print(tables(results))
-    plot(results, options.results / "hearing.png")
 
 
 if __name__ == "__main__":

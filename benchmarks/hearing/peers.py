@@ -16,18 +16,18 @@ from ctranslate2.specs import whisper_spec
 from pocketsphinx import Decoder
 from safetensors.numpy import load_file
 
-from benchmarks.hearing.scoring import game_grammar
-from benchmarks.material import RATE
-from benchmarks.speakers import CACHE
+from testkit.hearing.scoring import game_grammar
+from testkit.material import RATE
+from testkit.speakers import CACHE
 from voicecompanion.audio.samples import to_pcm
 from voicecompanion.downloads import Store
 from voicecompanion.grammar import AnyWords, fold, number_words
 from voicecompanion.grammar.graph import list_graph, template_graph
 from voicecompanion.grammar.pairs import word_runs
-from voicecompanion.hearing.catalogue import WHISPER_BASE
-from voicecompanion.hearing.whisper import convert
-from voicecompanion.hearing.whisper.features import log_mel
-from voicecompanion.hearing.whisper.tokens import OPENING, Tokens
+from voicecompanion.hearing.recognisers.catalogue import WHISPER_BASE
+from voicecompanion.hearing.recognisers.features import log_mel
+from voicecompanion.hearing.recognisers.whisper import convert
+from voicecompanion.hearing.recognisers.whisper.tokens import OPENING, Tokens
 
 MARGIN = 0.3
 ALIKE = 0.8

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from voicecompanion.audio.capture import FEED_LEAD_SECONDS, MOST_BACKLOG_SECONDS, Capture
-from voicecompanion.audio.reference import Reference
+from voicecompanion.audio.echo_sync import EchoSync
 from voicecompanion.audio.samples import STRETCH, Block
 
 LONG_AGO = -1e6  # stamps in the past, so that nothing waits for sound still to come
@@ -15,7 +15,7 @@ RATE = 8000
 
 def follow(seconds, ppm=0.0, lost_at=None):
     """Feed a sawtooth that tells the time. Gives each stretch's lead, as the listener finds it."""
-    reference, rng = Reference(lead=0.07, most_channels=1), random.Random(1)
+    sync, rng = EchoSync(lead=0.07, most_channels=1), random.Random(1)
     pace, made, leads = 0.1 / (1 + ppm * 1e-6), 0, []
     for step in range(10, seconds * 10):
         now = step / 10
@@ -24,8 +24,8 @@ def follow(seconds, ppm=0.0, lost_at=None):
             made += 1
             if lost_at is None or not lost_at <= made * pace < lost_at + 0.25:
                 at = LONG_AGO + made * pace + rng.expovariate(1 / 0.003)
-                reference.add(Block(np.float32(times % 10 / 10)[:, None], RATE, at))
-        copy = reference.take(STRETCH, LONG_AGO + now)
+                sync.add(Block(np.float32(times % 10 / 10)[:, None], RATE, at))
+        copy = sync.take(STRETCH, LONG_AGO + now)
         if 2 < now % 10 < 8:
             leads.append(float(copy[-1, 0]) * 10 - now % 10)
     return np.array(leads)

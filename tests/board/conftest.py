@@ -3,7 +3,7 @@ import itertools
 import pytest
 from playwright.sync_api import expect
 
-from tests.board.party import PATIENCE, PHONE, Party, chromium
+from testkit.board_party import PATIENCE, PHONE, Party, chromium
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -13,8 +13,8 @@ def start(tmp_path):
     """Starts the program, which must end cleanly and with nothing more on stderr."""
     parties, numbers = [], itertools.count()
 
-    def start(*arguments, **options):
-        parties.append(Party(tmp_path / str(next(numbers)), *arguments, **options))
+    def start(*arguments, folder=None, **options):
+        parties.append(Party(folder or tmp_path / str(next(numbers)), *arguments, **options))
         return parties[-1]
 
     yield start

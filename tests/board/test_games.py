@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.board.party import LAPTOP, TELEVISION
+from testkit.board_party import LAPTOP, TELEVISION
 
 
 def press(page, *labels):
@@ -84,18 +84,45 @@ def test_body_count_from_the_lobby_to_a_winner(start, visit):
 
     expect(headline).to_contain_text("Bob answers")
     expect(room.locator(".question")).to_have_text(party.view()["state"]["question"])
-    press(phone, "That's my answer", "Ann challenges", "I stand by it", "Start the search")
+    press(phone, "That's my answer")
+    expect(phone.get_by_role("heading", level=1)).to_contain_text("Do you believe Bob?")
+    press(phone, "Ann challenges", "I stand by it", "Start the search")
     expect(room.locator("#timer-left")).to_have_text("5:00")
     expect(standing(room, "red")).to_contain_text("Challenger")
     press(phone, "Bob was wrong")
     for step in (1, 2):
-        press(phone, "That's my answer", "We accept", "Move one")
+        expect(phone.get_by_role("heading", level=1)).to_contain_text("Ann answers")
+        press(phone, "We accept", "Move one")
         expect(standing(room, "red").locator(".score")).to_contain_text(f"{step}/2")
+        expect(phone.get_by_role("heading", level=1)).to_contain_text("Bob answers")
         party.type("I pass")
-    press(phone, "That's my answer", "We accept")
+    expect(phone.get_by_role("heading", level=1)).to_contain_text("Ann answers")
+    press(phone, "We accept")
 
     for page in (phone, room):
         expect(page.get_by_role("heading", level=1)).to_contain_text("Ann wins!")
     expect(room.get_by_role("img", name="4 kills over 1:15:00")).to_be_visible()
     expect(room.locator(".plot .guessed")).to_have_text(["400↑", "4"])
     assert party.type("what's the score")["state"]["winner"] == "red"
+
+
+def test_a_newcomer_a_timed_quiz_and_the_standings(start, visit):
+    party = start("body-count", "--players", "Ann & Bob,Cat")
+    phone, room = visit(party.url), visit(party.url + "#room", TELEVISION)
+    phone.get_by_text("More", exact=True).click()
+    phone.get_by_text("Somebody is joining").click()
+    phone.get_by_role("form", name="Add a player").get_by_label("Name").fill("<b>Fay</b>")
+    press(phone, "Add a player")
+    expect(standing(room, "green")).to_contain_text("<b>Fay</b>")
+    party.type("nobody", "30", "20", "4", "start the movie", "four kills", "a one minute quiz")
+    party.type("the movie is over", "yes")
+    expect(room.locator("#title")).to_contain_text("Last round")
+    party.type("I pass", "I pass")
+    assert party.view()["state"]["judged"]
+    press(phone, "I pass")
+
+    row = ["<b>Fay</b>", "1", "1"]
+    expect(room.locator(".champions tbody :is(th, td)")).to_have_text(row)
+    party.type("quit the game")
+    expect(room.get_by_role("heading", level=1)).to_have_text("What shall we play?")
+    expect(room.locator(".champions tbody :is(th, td)")).to_have_text(row)

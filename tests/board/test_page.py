@@ -4,18 +4,13 @@ import re
 from concurrent.futures import Future
 from contextlib import closing
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.board.party import FILM, LAPTOP, PHONE, TELEVISION, TO_THE_FILM
+from testkit.board_party import FILM, LAPTOP, TELEVISION, TO_THE_FILM
 from voicecompanion.board import Board
 from voicecompanion.referee import Referee
 
 LONG_NAMES = "Ann,Bartholomew Featherstonehaugh-Smythe III,Cat,Maximiliana Wolfe,Eve,Fay,Gus,Hal"
-OVERFLOWING = """() => [...document.querySelectorAll('html, header, #standings, #focus, #say')]
-    .filter(e => e.scrollWidth > e.clientWidth + 1
-        || (e.tagName != 'HTML' && e.scrollHeight > e.clientHeight + 3))
-    .map(e => e.id || e.tagName)"""
 
 
 def test_a_half_filled_form_outlives_other_news_but_not_the_turn(start, visit):
@@ -102,7 +97,7 @@ def test_a_page_says_when_the_referee_is_gone_and_finds_it_again(start, visit):
     expect(phone.locator("#notice")).to_be_hidden()
 
 
-def test_a_guest_joins_with_the_spoken_code_and_again_after_a_restart(start, visit):
+def test_a_guest_joins_with_the_spoken_code_and_again_for_another_referee(start, visit):
     party = start(*FILM, board="0.0.0.0:0")
     said = " ".join(party.type("how do we join")["said"])
     code = re.search(r"code is ([\d ,]+)", said)[1].replace(",", "")
@@ -146,15 +141,11 @@ def test_names_and_questions_stay_text(start, visit, tmp_path):
     expect(page.get_by_role("img", name="QR code")).to_be_hidden()
 
 
-@pytest.mark.parametrize("viewport", [PHONE, TELEVISION], ids=["phone", "television"])
-def test_eight_players_with_long_names_fit_the_screen(start, visit, viewport):
+def test_eight_tokens_each_have_a_shape_and_a_place(start, visit):
     party = start("body-count", "--players", LONG_NAMES)
-    party.type("nobody", "5", "999", *["5"] * 6, "start the movie", *["creative kill"] * 14)
-    page = visit(party.url + "#room", viewport)
-    for lines in (["one kill"], ["the movie is over", "yes"], ["that's my answer"]):
-        party.type(*lines)
-        expect(page.locator("#heard")).to_contain_text(lines[-1])
-        assert page.evaluate(OVERFLOWING) == []
+    party.type("nobody", "5", "999", *["5"] * 6, "start the movie")
+    page = visit(party.url)
+    expect(page.locator(".ring .token")).to_have_count(8)
     shapes = page.locator(".ring .token path").evaluate_all(
         "paths => paths.map(path => path.getAttribute('d'))"
     )

@@ -7,7 +7,7 @@ import subprocess
 
 import pytest
 
-from tests.board.party import FILM, PATIENCE, TO_THE_FILM, Party, ask, command, tap_of
+from testkit.board_party import FILM, PATIENCE, TO_THE_FILM, Party, ask, command, tap_of
 
 UPGRADE = {
     "Upgrade": "websocket",
@@ -124,6 +124,11 @@ def test_a_tap_that_no_button_sends_changes_nothing(guarded, change, status):
     assert guarded.view()["state"] == before
 
 
+def test_the_join_form_s_style_is_served_at_both_of_its_addresses(guarded):
+    first, second = (guarded.ask(f"/page/{name}.css") for name in ("door", "join"))
+    assert (first.status, second.status, first.text) == (200, 200, second.text)
+
+
 def test_bodies_that_are_not_taps_are_refused(guarded):
     as_json = {"Content_Type": "application/json"}
     assert guarded.ask("/tap", "{}", Content_Type="text/plain").status == 415
@@ -156,7 +161,7 @@ def test_the_log_holds_no_token_even_from_a_broken_request(start):
             assert b" 400 " in broken.recv(100)
     party.close()
     files = [file for file in (party.folder / "state").rglob("*") if file.is_file()]
-    kept = "".join(file.read_text() for file in files)
+    kept = "".join(file.read_text() for file in files if file.name != "board.json")
     assert "a request failed" in kept
     assert party.token not in kept
 

@@ -12,12 +12,13 @@ from types import SimpleNamespace
 import aiohttp
 import pytest
 
-from tests.board.party import PATIENCE, ask, tap_of
-from voicecompanion.board import Board, address, door, feed, limits, routes, taps
-from voicecompanion.board.door import Door, Verdict
+from testkit.board_party import PATIENCE, ask, tap_of
+from voicecompanion.board import Board, access, address, rate_limits, routes, taps, updates
+from voicecompanion.board.access import Access, Admission
 from voicecompanion.board.invitation import Invitation
 from voicecompanion.errors import InputError
-from voicecompanion.referee import Referee
+from voicecompanion.lines import Line
+from voicecompanion.referee import Referee, Reply
 
 VIEW = Referee().view()
 BUTTON = VIEW["buttons"][0]
@@ -71,7 +72,7 @@ def test_a_retry_while_the_first_is_in_flight_is_played_once(serve, presses, mon
     monkeypatch.setattr(taps, "PATIENCE_SECONDS", PATIENCE)
     with ThreadPoolExecutor() as phones:
         retry = phones.submit(ask, port, "/tap", tap)
-        presses.get(timeout=PATIENCE).set_result(SimpleNamespace(ok=True, said=["One."]))
+        presses.get(timeout=PATIENCE).set_result(Reply(0, None, None, True, (Line("One."),), {}))
         assert json.loads(retry.result().text) == {"ok": True, "said": ["One."]}
     assert presses.empty()
 
@@ -94,7 +95,7 @@ def test_requests_that_come_too_fast_are_refused(serve, monkeypatch):
 
 def test_an_allowance_refills_and_is_each_devices_own():
     now = [0.0]
-    allowance = limits.Allowance(2, 1, lambda: now[0])
+    allowance = rate_limits.Allowance(2, 1, lambda: now[0])
     assert [allowance.take(device) for device in "aaab"] == [True, True, False, True]
     now[0] = 1000
     assert [allowance.take("a") for _ in range(3)] == [True, True, False]
@@ -122,7 +123,7 @@ def test_a_page_that_stops_reading_holds_up_nobody(serve):
 
 
 def test_silent_connections_make_way_and_open_pages_stay(serve, monkeypatch):
-    monkeypatch.setattr(limits, "MOST_CONNECTIONS", 8)
+    monkeypatch.setattr(rate_limits, "MOST_CONNECTIONS", 8)
     board, port = serve()
 
     async def watch(next_view):
@@ -145,14 +146,14 @@ def test_only_news_is_pushed_and_a_late_page_gets_the_time_that_is_left(monkeypa
         return VIEW | {"timer": {"name": "duel", "seconds": 300, "left": left, "running": True}}
 
     async def scene():
-        news, views = asyncio.Event(), feed.Feed(real_time=True)
+        news, views = asyncio.Event(), updates.Updates(real_time=True)
         views.publish(timed(300), 0)
         views.pages["page"] = news
         views.publish(timed(298), 2)
         assert not news.is_set()
         views.publish(timed(100), 4)
         assert news.is_set()
-        monkeypatch.setattr(feed, "time", SimpleNamespace(monotonic=lambda: 34))
+        monkeypatch.setattr(updates, "time", SimpleNamespace(monotonic=lambda: 34))
         assert json.loads(await views.latest())["timer"]["left"] == 70
 
     asyncio.run(scene())
@@ -160,18 +161,18 @@ def test_only_news_is_pushed_and_a_late_page_gets_the_time_that_is_left(monkeypa
 
 def test_a_code_lapses_and_many_devices_share_one_stock_of_guesses():
     now = [0.0]
-    gate = Door(lambda: now[0])
-    assert gate.try_code("", "a") is Verdict.EXPIRED
+    gate = Access(lambda: now[0])
+    assert gate.try_code("", "a") is Admission.EXPIRED
     code = gate.new_code()
-    for _ in range(door.GUESSES_EACH):
-        assert gate.try_code("x", "clumsy") is Verdict.WRONG
-    assert gate.try_code(f"{code[:3]} {code[3:]}", "careful") is Verdict.RIGHT
-    for device in range(door.GUESSES_IN_ALL - door.GUESSES_EACH):
-        assert gate.try_code("x", str(device)) is Verdict.WRONG
-    assert gate.try_code(code, "careful") is Verdict.TOO_MANY
+    for _ in range(access.GUESSES_EACH):
+        assert gate.try_code("x", "clumsy") is Admission.WRONG
+    assert gate.try_code(f"{code[:3]} {code[3:]}", "careful") is Admission.RIGHT
+    for device in range(access.GUESSES_IN_ALL - access.GUESSES_EACH):
+        assert gate.try_code("x", str(device)) is Admission.WRONG
+    assert gate.try_code(code, "careful") is Admission.TOO_MANY
     code = gate.new_code()
-    now[0] = door.CODE_MINUTES * 60
-    assert gate.try_code(code, "careful") is Verdict.EXPIRED
+    now[0] = access.CODE_MINUTES * 60
+    assert gate.try_code(code, "careful") is Admission.EXPIRED
 
 
 def test_the_address_read_out_is_the_home_networks(monkeypatch):
@@ -186,7 +187,7 @@ def test_the_address_read_out_is_the_home_networks(monkeypatch):
         for name, ips in interfaces.items()
     ]
     monkeypatch.setattr(address.ifaddr, "get_adapters", lambda: adapters)
-    invitation = Invitation(address.Address("0.0.0.0", "0.0.0.0", 8080), Door())
+    invitation = Invitation(address.Address("0.0.0.0", "0.0.0.0", 8080), Access())
     assert "at 1 9 2, dot, 1 6 8, dot, 1, dot, 1 5, colon, 8 0 8 0." in invitation.spoken()
     adapters.clear()
     assert ".local:8080/?token=" in invitation.link()

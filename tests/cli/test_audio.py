@@ -8,15 +8,17 @@ import pytest
 import soundfile
 import soxr
 
-from benchmarks import evening, speakers
-from benchmarks.material import RATE, Material, at_level
-from benchmarks.usage import PROGRAM
+from testkit import evening, speakers
+from testkit.isolation import run_isolated
+from testkit.material import RATE, Material, at_level
+from testkit.usage import ENGINE, PROGRAM
+from voicecompanion.downloads import Store
 
 FILM = b"play body count\ntwo players\nnobody has seen it\nten\ntwenty\nstart the movie\none kill\n"
 
 
 def play(folder, *flags, typed=b""):
-    (folder / "my.toml").write_text('engine = "whisper"\nstate_dir = "state"')
+    (folder / "my.toml").write_text(f'engine = "{ENGINE}"\nstate_dir = "state"')
     command = [PROGRAM, "play", "--json", "--config", folder / "my.toml", *flags]
     return subprocess.run(command, input=typed, capture_output=True, timeout=600)
 
@@ -31,11 +33,15 @@ def spoken(*lines):
     )
 
 
-def test_bc6_a_short_evening_over_film_noise(tmp_path, shared_audio):
-    night = evening.Night(film=1, intermission=0.75, gap=(2, 5))
-    _, deaths = evening.record(tmp_path / "night.wav", Material(shared_audio), night)
-    replies = evening.play(tmp_path / "night.wav", night, "--speak-to", tmp_path / "said.wav")
+def test_bc6_a_short_evening_over_film_noise_needs_no_network(tmp_path, shared_audio):
+    night, recording = evening.Night(film=1, intermission=0.75, gap=(2, 5)), tmp_path / "night.wav"
+    players, deaths = evening.record(recording, Material(shared_audio), night)
+    assert players.mishearings == 0
+    run = run_isolated([*evening.command(recording, night), "--speak-to", "said.wav"], tmp_path)
+    replies = [json.loads(line) for line in run.done.stdout.splitlines()]
 
+    assert (run.done.returncode, run.network) == (0, [])
+    assert run.written_outside(tmp_path / "state", Store().folder) == {tmp_path / "said.wav"}
     assert evening.intermission_after(replies) == 45
     assert replies[-1]["state"]["count"] == deaths > 3
     assert replies[-1]["state"]["phase"] == "answering"
@@ -60,12 +66,12 @@ def test_any_format_rate_and_channels(tmp_path, name, rate, channels):
 
 def test_names_given_by_voice_are_read_back_and_then_work(tmp_path, shared_audio):
     names, night = {"red": "Sarah", "blue": "Michael", "green": "Peter"}, evening.Night()
-    with evening.rehearsal(tmp_path / "a.wav", Material(shared_audio), night) as (table, _):
-        table.say("red", "play Body Count")
-        table.say("red", "three players")
+    with evening.rehearsal(tmp_path / "a.wav", Material(shared_audio), night) as (players, _):
+        players.say("red", "play Body Count")
+        players.say("red", "three players")
         for colour, name in names.items():
-            table.say(colour, f"{colour} is called {name}")
-        table.say("red", "Michael has seen it")
+            players.say(colour, f"{colour} is called {name}")
+        players.say("red", "Michael has seen it")
     replies = evening.play(tmp_path / "a.wav", night)
 
     assert replies[-1]["state"]["names"] == names

@@ -1,23 +1,18 @@
 import json
 import subprocess
-import sys
-from pathlib import Path
 
 import numpy as np
 import pytest
 import soundfile
 import soxr
 
-from benchmarks.hearing.scenes import add_film_with_feed
-from benchmarks.hearing.trials import COFFEE
-from benchmarks.material import RATE, Material
-from benchmarks.speakers import say
+from testkit.hearing.scenes import add_film_with_feed
+from testkit.hearing.trials import COFFEE
+from testkit.material import RATE, Material
+from testkit.speakers import say
+from testkit.usage import PROGRAM
 from tests.hearing.rooms import meaning, response, room
-from voicecompanion.cli.sentences import read_sentences
-from voicecompanion.errors import InputError
 from voicecompanion.grammar import Intent
-
-PROGRAM = Path(sys.executable).with_name("voicecompanion")
 
 
 def hear(tmp_path, *arguments):
@@ -46,6 +41,16 @@ def test_clips_that_are_speech_from_end_to_end_are_heard_in_any_format(tmp_path)
     assert [line["file"] for line in lines] == list(said)
     assert meanings(lines) == [meaning(text) for text in said.values()]
     assert all(0 < line["t"] < 3 and line["heard"] for line in lines)
+
+
+def test_a_phone_s_recording_is_heard_though_its_channels_cancel_and_that_is_said(tmp_path):
+    speech = np.pad(say("Referee, three kills", "rms"), RATE)
+    soundfile.write(tmp_path / "a.wav", speech[:, None] * [1, -1], RATE)
+    subprocess.run(["ffmpeg", "-v", "error", "-i", "a.wav", "a.m4a"], cwd=tmp_path, check=True)
+    done = hear(tmp_path, "--json", "a.m4a")
+    assert meanings(map(json.loads, done.stdout.splitlines())) == [meaning("three kills")]
+    assert "a.m4a: the stereo channels cancel each other" in done.stderr
+    assert "Use a mono lead" in done.stderr
 
 
 def test_a_context_accepts_only_what_is_allowed_there(tmp_path):
@@ -79,7 +84,7 @@ def test_real_orders_are_heard_with_a_grammar_of_ones_own(tmp_path, shared_audio
         (["missing.wav"], "does not exist"),
         (["settings.toml"], "not a recording"),
         (["a.wav", "--context", "chess"], "no context"),
-        (["a.wav", "--engine", "parrot"], "no engine"),
+        (["a.wav", "--engine", "parrot"], "--engine: it must be auto"),
         (["a.wav", "--wake-word", "x", "--no-wake-word"], "not both"),
         (["a.wav", "--sentences", "settings.toml"], "holds no sentences"),
     ],
@@ -90,48 +95,3 @@ def test_a_wrong_flag_or_file_is_one_message(tmp_path, arguments, message):
     assert (done.returncode, done.stdout) == (2, "")
     assert message in " ".join(done.stderr.split())
     assert "Traceback" not in done.stderr
-
-
-def sentences(template, rest=""):
-    return f'intents:\n  go:\n    data:\n      - sentences: ["{template}"]\n{rest}'
-
-
-def test_lists_rules_and_the_words_yes_and_no_are_read_as_written(tmp_path):
-    path = tmp_path / "own.yaml"
-    rest = """lists:
-  answer: {values: [yes, no, {in: "(sure|of course)", out: true}]}
-  level: {range: {from: 0, to: 100, step: 10}}
-expansion_rules: {please: "[please]"}"""
-    path.write_text(sentences("{answer} <please> {level}", rest), encoding="utf-16")
-    grammar = read_sentences(path)
-    assert grammar.parse("no please twenty") == [Intent("go", {"answer": "no", "level": 20})]
-    assert grammar.parse("of course 30") == [Intent("go", {"answer": True, "level": 30})]
-    assert grammar.parse("yes 31") == []
-
-
-ALIASES = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40))
-
-
-@pytest.mark.parametrize(
-    ("text", "message"),
-    [
-        ("intents: [", "not valid YAML"),
-        ("intents: {}", "1 to 2,000 sentences"),
-        ("intents: {go: {data: [{}]}}", "sentences: Field required"),
-        ("a: " + "[" * 50 + "]" * 50, "nested"),
-        (ALIASES, "more than 100,000 values"),
-        (sentences("a (b"), "brackets"),
-        (sentences("a {missing}"), "no list"),
-        (sentences("<loop>", "expansion_rules: {loop: a <loop>}"), "refers to itself"),
-        (sentences("(a;b;c;d;e;f;g;h;i;j;k;l)"), "too large"),
-        (sentences("{n}", "lists: {n: {range: {from: 0, to: 999999999}}}"), "20,000 numbers"),
-        (sentences("{n}", "lists: {n: {range: {from: 9, to: 1}}}"), "is empty"),
-        (sentences("{n}", f"lists: {{n: {{values: ['{'(a|b|c) ' * 20}']}}}}"), "20,000 entries"),
-    ],
-    ids=lambda value: value[:24],
-)
-def test_a_faulty_or_huge_grammar_is_refused_by_name(tmp_path, text, message):
-    path = tmp_path / "own.yaml"
-    path.write_text(text)
-    with pytest.raises(InputError, match=rf"own\.yaml.*{message}"):
-        read_sentences(path)

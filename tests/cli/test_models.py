@@ -1,18 +1,16 @@
 """The commands, on small models that a server of our own publishes."""
 
-import hashlib
-import shutil
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
 
 from voicecompanion.cli import models
-from voicecompanion.downloads import File, Model, Store
+from voicecompanion.downloads import Model, Store
 from voicecompanion.errors import CompanionError, InputError
+from voicecompanion.runtime import models as known
+from voicecompanion.runtime.models import CATALOGUE, named
 
 WEIGHTS = {"big": b"b" * 3000, "small": b"s" * 1000}
 
@@ -26,23 +24,21 @@ def states():
 
 
 @pytest.fixture
-def published(tmp_path, monkeypatch):
-    monkeypatch.setenv("no_proxy", "127.0.0.1")
+def published(hub, tmp_path, monkeypatch):
     monkeypatch.setenv("VOICECOMPANION_MODELS", str(tmp_path / "models"))
-    folder = tmp_path / "published"
-    publisher = partial(SimpleHTTPRequestHandler, directory=folder)
-    with ThreadingHTTPServer(("127.0.0.1", 0), publisher) as server:
-        catalogue = {}
-        for name, data in WEIGHTS.items():
-            (folder / name).mkdir(parents=True)
-            (folder / name / "weights").write_bytes(data)
-            url = f"http://127.0.0.1:{server.server_port}/{name}/weights"
-            file = File("weights", (url,), len(data), hashlib.sha256(data).hexdigest())
-            catalogue[name] = Model(name, "a toy", "CC0", (file,))
-        monkeypatch.setattr(models, "CATALOGUE", catalogue)
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        yield folder
-        server.shutdown()
+    catalogue = {
+        name: Model(name, "a toy", "CC0", (hub.publish(f"toys/{name}", "weights", data),))
+        for name, data in WEIGHTS.items()
+    }
+    monkeypatch.setattr("voicecompanion.runtime.models.CATALOGUE", catalogue)
+    return hub.files
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"), [("whisper", "whisper-base"), ("Vosk", "vosk-en"), ("john", "piper-john")]
+)
+def test_a_model_may_be_named_as_it_is_in_the_settings(typed, name):
+    assert named(typed) is named(name) is CATALOGUE[name]
 
 
 def test_the_list_follows_a_download(published):
@@ -55,14 +51,15 @@ def test_a_wrong_name_downloads_nothing_and_one_failure_spares_the_rest(publishe
     with pytest.raises(InputError, match=r"no model called 'smal'\. There are big, small"):
         run("download", "big", "smal")
     assert states()["big"] == "not installed"
-    shutil.rmtree(published / "big")
+    del published["/toys/big/weights"]
     with pytest.raises(CompanionError, match="models install FOLDER big"):
         run("download", "big", "small")
     assert states() == {"big": "not installed", "small": "installed"}
 
 
 def test_loose_files_are_known_by_their_size(published, tmp_path):
-    stick = (published / "small").rename(tmp_path / "stick")
+    (stick := tmp_path / "stick").mkdir()
+    (stick / "weights").write_bytes(WEIGHTS["small"])
     assert run("install", stick) == "small is installed.\n"
     with pytest.raises(InputError, match="not the file that big needs"):
         run("install", stick, "big")
@@ -74,7 +71,7 @@ def test_loose_files_are_known_by_their_size(published, tmp_path):
 
 def test_another_machine_s_models_are_installed_whole(published, tmp_path, monkeypatch):
     run("download", "big", "small")
-    shutil.rmtree(published)
+    published.clear()
     monkeypatch.setenv("VOICECOMPANION_MODELS", str(tmp_path / "pi"))
     run("install", tmp_path / "models")
     assert run("verify") == "big is intact.\nsmall is intact.\n"
@@ -91,6 +88,17 @@ def test_decay_is_found_and_repaired(published, decayed):
     assert weights.read_bytes() == WEIGHTS["small"]
 
 
+def test_a_model_that_an_upgrade_has_outdated_is_told_from_a_damaged_one(published):
+    run("download", "big", "small")
+    known.CATALOGUE["big"] = replace(known.CATALOGUE["big"], conversion=2)
+    (Store().folder / "small" / "installed.json").write_text("{")
+    assert states() == {"big": "out of date", "small": "damaged"}
+    with pytest.raises(CompanionError, match=r"Out of date: big\. Damaged: small\. Run: "):
+        run("verify")
+    run("repair")
+    assert states() == {"big": "installed", "small": "installed"}
+
+
 def test_with_no_name_it_fetches_what_the_settings_need(tmp_path, monkeypatch):
     real, wanted = Store(), []
     ensure = Store.ensure
@@ -102,6 +110,6 @@ def test_with_no_name_it_fetches_what_the_settings_need(tmp_path, monkeypatch):
 
 def test_the_manual_gives_every_model_and_its_size():
     rows = (Path(__file__).parents[2] / "models" / "README.md").read_text().splitlines()
-    for name, model in models.CATALOGUE.items():
+    for name, model in CATALOGUE.items():
         (row,) = (row for row in rows if row.startswith(f"| `{name}` |"))
         assert f"| {model.size / 1e6:.0f} MB |" in row

@@ -2,20 +2,15 @@
 
 import json
 import os
-import random
 import resource
 import signal
 import subprocess
-import sys
-import time
-from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import pytest
 
-from tests.scenes import Scene
+from testkit.power_cuts import kill_again_and_again
+from testkit.usage import PROGRAM
 
-PROGRAM = Path(sys.executable).with_name("voicecompanion")
 FILM = ["nobody has seen it", "10", "20", "start the movie"]
 
 
@@ -146,41 +141,11 @@ def test_the_game_goes_on_when_the_disk_takes_no_more(tmp_path):
     told = replies(tmp_path, lines, "body-party", "--players", "4", preexec_fn=limit)
     assert told[-1]["state"]["held"] == {"red": 4, "blue": 4}
     (warned,) = [at for at, reply in enumerate(told) if "not being saved" in str(reply["said"])]
-    assert replies(tmp_path, [])[0]["state"] == told[warned - 1]["state"]
-
-
-def kill_again_and_again(folder, seed, kills):
-    """The same commands go to a referee in memory, which says what each state should be."""
-    dice = random.Random(seed)
-    model = Scene("body-count", 2, seed=seed)
-    flags = ("body-count", "--players", "2", "--seed", str(seed))
-    model.say(*FILM)
-    replies(folder, FILM, *flags)
-    unanswered, mid_burst = [], 0
-    for _ in range(kills + 1):
-        with started(folder, *flags) as program:
-            state = json.loads(program.stdout.readline())["state"]
-            # What was sent but never acknowledged may have been saved, in order.
-            candidates = [model.referee.state()]
-            for words in unanswered:
-                candidates.append(model.attempt(words).state)
-            assert state in candidates
-            model.say(*["undo"] * len(unanswered[candidates.index(state) :]))
-            burst = [dice.choice(["one kill", "two kills", "creative kill"]) for _ in range(12)]
-            program.stdin.write("".join(f"{words}\n" for words in burst).encode())
-            program.stdin.flush()
-            answers = [program.stdout.readline() for _ in range(dice.randrange(4))]
-            time.sleep(dice.random() * 0.01)
-            program.kill()
-            answers += [line for line in program.stdout if line.endswith(b"\n")]
-        for words, answer in zip(burst, answers, strict=False):
-            assert json.loads(answer)["state"] == model.attempt(words).state
-        unanswered = burst[len(answers) :]
-        mid_burst += bool(unanswered)
-    return mid_burst
+    (resumed,) = replies(tmp_path, [])
+    assert resumed["state"] in [told[warned - 1]["state"], told[warned]["state"]]
+    assert "may be lost" in str(resumed["said"])
 
 
 def test_no_acknowledged_change_is_lost_in_200_kills_at_random_moments(tmp_path):
-    with ThreadPoolExecutor(2) as pool:
-        runs = [pool.submit(kill_again_and_again, tmp_path / str(n), n, 50) for n in range(4)]
-    assert sum(run.result() for run in runs) > 0, "no kill came while commands were being saved"
+    tallies = [kill_again_and_again(tmp_path / str(n), n, 50) for n in range(4)]
+    assert any(t["mid_burst"] for t in tallies), "no kill came while commands were being saved"

@@ -1,36 +1,37 @@
-"""`voicecompanion demo`, as a newcomer runs it."""
+"""`voicecompanion demo`, as a newcomer runs it, but with no network."""
 
-import os
 import re
-import subprocess
 
 import numpy as np
 import pytest
 import soundfile
 
-from benchmarks.usage import PROGRAM
+from testkit.isolation import run_isolated
+from testkit.usage import ENGINE, PROGRAM
+from voicecompanion.downloads import Store
+from voicecompanion.runtime.models import fetch_for
+from voicecompanion.settings.model import Settings
+
+SPEECH_SCRATCH = "/dev/shm/voicecompanion-"
 
 
 @pytest.fixture
 def demo(tmp_path):
-    """With settings that can't be read, and a saved game that must be left alone."""
-    mine = [tmp_path / "voicecompanion" / name for name in ("settings.toml", "game.jsonl")]
-    mine[0].parent.mkdir()
-    for path in mine:
-        path.write_text("not for the demo")
-    env = os.environ | {"XDG_CONFIG_HOME": str(tmp_path), "XDG_STATE_HOME": str(tmp_path)}
+    """It may not read the settings, reach for the network, or save anything."""
+    fetch_for(Settings(engine=ENGINE), Store())
+    (settings := tmp_path / ".config" / "voicecompanion" / "settings.toml").parent.mkdir(
+        parents=True
+    )
+    settings.write_text("not for the demo")
 
     def demo(*flags):
-        command = [PROGRAM, "demo", "--engine", "whisper", *flags]
-        result = subprocess.run(
-            command, env=env, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=1200
-        )
-        print(result.stdout, result.stderr)
-        return result
+        run = run_isolated([PROGRAM, "demo", "--engine", ENGINE, *flags], tmp_path)
+        assert run.network == []
+        strays = run.written_outside(Store().folder, tmp_path / "demo.wav")
+        assert {path for path in strays if not str(path).startswith(SPEECH_SCRATCH)} == set()
+        return run.done
 
-    yield demo
-    assert sorted(mine[0].parent.iterdir()) == sorted(mine)
-    assert all(path.read_text() == "not for the demo" for path in mine)
+    return demo
 
 
 def rows(result, label):
@@ -40,7 +41,8 @@ def rows(result, label):
 def test_body_party_is_played_to_a_winner_and_saved_as_sound(demo, tmp_path):
     result = demo("--seed", "1", "--speak-to", tmp_path / "demo.wav")
     assert result.returncode == 0
-    winner = re.search(r"(Red|Blue) wins", rows(result, "referee")[-1])[1].lower()
+    people = re.search(r"(Ann and Bob|Kate and Dan) win", rows(result, "referee")[-1])[1]
+    winner = "red" if people == "Ann and Bob" else "blue"
     assert f"{winner} 4" in rows(result, "score")[-1]
     assert "Refused." in result.stdout
     assert "dropped" in result.stdout
@@ -54,15 +56,20 @@ def test_a_whole_movie_night_needs_no_voice_but_espeak(demo):
     assert result.returncode == 0
     said = " ".join(rows(result, "referee"))
     for moment in (
-        "Intermission!",
-        "Creative kills have earned you",
-        "Bob is the squealer, and goes back five",
-        "Bob loses the duel",
-        "this is for the win",
+        "A one minute quiz",
+        "Kate is on centre space one",
         "Kate wins!",
         "The best prediction came from Kate, and it was exact.",
     ):
         assert moment in said
+
+
+def test_the_movie_night_takes_under_two_minutes_aloud(demo, tmp_path):
+    result = demo("body-count", "--seed", "1", "--speak-to", tmp_path / "demo.wav")
+    assert result.returncode == 0
+    mishaps = sum(map(int, re.findall(r"(?:again|answered|undone): (\d+)", result.stdout)))
+    assert mishaps <= 3
+    assert 60 < soundfile.info(tmp_path / "demo.wav").duration < 120 + 10 * mishaps
 
 
 @pytest.mark.parametrize("flags", [["chess"], ["--voice", "parrot"], ["--speak-to", "/"]])

@@ -1,49 +1,19 @@
-"""Downloads, against a real HTTP server on loopback."""
+"""Downloads by the real client, from a hub of our own on loopback."""
 
-import hashlib
+import json
 import random
-import threading
+import socket
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from voicecompanion.downloads import File, Model, Store
+from voicecompanion.downloads import Model, Store
+from voicecompanion.downloads.model import digest
+from voicecompanion.downloads.store import MANIFEST
 from voicecompanion.errors import CompanionError, InputError
 
 WEIGHTS = random.Random(1).randbytes(900_000)
-
-
-class Publisher(BaseHTTPRequestHandler):
-    def do_GET(self):
-        start = int(self.headers.get("Range", "bytes=0-")[6:-1])
-        self.server.requests.append((self.path, start))
-        if self.path == "/gone":
-            self.send_error(404)
-            return
-        if self.path == "/no-ranges":
-            start = 0
-        body = {"/tampered": WEIGHTS[::-1], "/too-long": WEIGHTS * 3}.get(self.path, WEIGHTS)
-        self.send_response(206 if start else 200)
-        self.send_header("Content-Length", str(len(body) - start))
-        self.end_headers()
-        cut = self.server.cuts.pop(0) if self.server.cuts else len(body)
-        self.wfile.write(body[start:cut])
-
-    def log_message(self, *_):
-        pass
-
-
-@pytest.fixture
-def server(monkeypatch):
-    monkeypatch.setenv("no_proxy", "127.0.0.1")
-    with ThreadingHTTPServer(("127.0.0.1", 0), Publisher) as server:
-        server.requests, server.cuts = [], []
-        server.handle_error = lambda *_: None
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        yield server
-        server.shutdown()
 
 
 @pytest.fixture
@@ -51,84 +21,127 @@ def store(tmp_path):
     return Store(tmp_path / "models")
 
 
-def model_at(server, *paths):
-    urls = tuple(f"http://127.0.0.1:{server.server_port}{path}" for path in paths)
-    file = File("weights.bin", urls, len(WEIGHTS), hashlib.sha256(WEIGHTS).hexdigest())
-    return Model("toy", "a toy", "CC0", (file,))
+@pytest.fixture
+def model(hub):
+    return Model("toy", "a toy", "CC0", (hub.publish("our/toy", "en/weights.bin", WEIGHTS),))
 
 
-def test_a_model_is_fetched_once_with_progress_on_stderr(server, store, capsys):
-    model = model_at(server, "/good")
+def test_a_model_is_fetched_once_and_told_of_on_stderr(hub, model, store, capsys):
     assert not store.has(model)
     assert (store.ensure(model) / "weights.bin").read_bytes() == WEIGHTS
+    requests = len(hub.headers_seen)
     assert Store(store.folder).ensure(model) == store.folder / "toy"
-    assert server.requests == [("/good", 0)]
+    assert len(hub.headers_seen) == requests
+    assert {path.name for path in (store.folder / "toy").iterdir()} == {"weights.bin", MANIFEST}
     printed = capsys.readouterr()
     assert printed.out == ""
-    assert "900.0/900.0 kB" in printed.err
+    assert "Downloading toy (1 MB, CC0)" in printed.err
 
 
-def test_two_starts_at_once_share_one_download(server, store):
+def test_the_user_s_own_token_is_not_sent(hub, model, store, monkeypatch):
+    monkeypatch.setenv("HF_TOKEN", "made-up")
+    store.ensure(model)
+    assert {headers["Authorization"] for headers in hub.headers_seen} == {None}
+
+
+def test_two_starts_at_once_share_one_download(hub, model, store):
     with ThreadPoolExecutor() as pool:
-        list(pool.map(store.ensure, [model_at(server, "/good")] * 2))
-    assert len(server.requests) == 1
+        list(pool.map(store.ensure, [model] * 2))
+    assert len(hub.downloads) == 1
 
 
-@pytest.mark.parametrize("first", ["/gone", "/tampered", "/too-long"])
-def test_a_mirror_is_used_when_the_first_address_fails(server, store, first):
-    folder = store.ensure(model_at(server, first, "/good"))
-    assert (folder / "weights.bin").read_bytes() == WEIGHTS
-
-
-@pytest.mark.parametrize(("path", "cause"), [("/gone", "HTTP 404"), ("/tampered", "checksum")])
-def test_a_failure_installs_nothing_and_says_what_to_do(server, store, path, cause):
-    model = model_at(server, path)
+@pytest.mark.parametrize(
+    ("served", "cause"), [(None, "404"), (WEIGHTS[::-1], "checksum")], ids=["gone", "changed"]
+)
+def test_a_failure_installs_nothing_and_says_what_to_do(hub, model, store, served, cause):
+    hub.files["/our/toy/en/weights.bin"] = served
     with pytest.raises(CompanionError, match=cause) as failure:
         store.ensure(model)
     assert "voicecompanion models install FOLDER toy" in str(failure.value)
-    assert model.files[0].urls[0] in str(failure.value)
+    assert "https://huggingface.co/our/toy/resolve/main/en/weights.bin" in str(failure.value)
     assert not (store.folder / "toy").exists()
-
-
-def test_a_dropped_connection_goes_on_where_it_stopped_even_on_a_later_start(server, store):
-    model = model_at(server, "/good")
-    server.cuts = [300_000, 300_000]
-    with pytest.raises(CompanionError, match="ended early"):
-        store.ensure(model)
+    hub.files["/our/toy/en/weights.bin"] = WEIGHTS
     assert (store.ensure(model) / "weights.bin").read_bytes() == WEIGHTS
-    assert [start for _, start in server.requests] == [0, 300_000, 300_000]
 
 
-def test_a_server_that_ignores_ranges_still_gives_the_right_file(server, store):
-    server.cuts = [300_000]
-    assert (store.ensure(model_at(server, "/no-ranges")) / "weights.bin").read_bytes() == WEIGHTS
+def test_with_no_network_the_cause_is_named(model, store, monkeypatch):
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        address = f"http://127.0.0.1:{closed.getsockname()[1]}/{{filename}}"
+        monkeypatch.setattr("huggingface_hub.constants.HUGGINGFACE_CO_URL_TEMPLATE", address)
+        with pytest.raises(CompanionError, match=r"refused.*\nCheck the network"):
+            store.ensure(model)
+
+
+def test_a_dropped_connection_is_taken_up_again(hub, model, store):
+    hub.cuts = [300_000]
+    assert (store.ensure(model) / "weights.bin").read_bytes() == WEIGHTS
+    assert len(hub.downloads) == 2
 
 
 def shorten(downloaded, out):
     (out / "short.bin").write_bytes((downloaded / "weights.bin").read_bytes()[:10])
 
 
-def test_only_what_is_prepared_is_kept(server, store):
-    store.ensure(replace(model_at(server, "/good"), prepare=shorten))
+def test_only_what_is_prepared_is_kept(hub, model, store):
+    store.ensure(replace(model, prepare=shorten))
     assert [path.name for path in store.folder.rglob("*.bin")] == ["short.bin"]
 
 
-def test_a_failed_conversion_installs_nothing_and_keeps_the_download(server, store):
+def test_a_failed_conversion_installs_nothing_and_keeps_the_download(hub, model, store):
     def fail(_, out):
         (out / "half.bin").touch()
         raise ValueError("bad tensor")
 
-    model = model_at(server, "/good")
     with pytest.raises(CompanionError, match="bad tensor"):
         store.ensure(replace(model, prepare=fail))
     assert not store.has(model)
     folder = store.ensure(replace(model, prepare=shorten))
     assert not (folder / "half.bin").exists()
-    assert len(server.requests) == 1
+    assert len(hub.downloads) == 1
 
 
-def test_damage_is_noticed_and_repaired(server, store):
-    model = model_at(server, "/good")
+def reverse(downloaded, out):
+    (out / "short.bin").write_bytes((downloaded / "weights.bin").read_bytes()[9::-1])
+
+
+def test_a_changed_conversion_replaces_the_old_files_once_it_can(hub, model, store, capsys):
+    old, new = replace(model, prepare=shorten), replace(model, prepare=reverse, conversion=2)
+    short = store.ensure(old) / "short.bin"
+    assert (store.has(new), store.is_intact(new), store.is_outdated(new)) == (False, False, True)
+
+    published = hub.files.copy()
+    hub.files.clear()
+    with pytest.raises(CompanionError, match="Can't download toy"):
+        store.ensure(new)
+    assert "out of date" in capsys.readouterr().err
+    assert store.is_intact(old)
+
+    hub.files.update(published)
+    store.ensure(new)
+    assert short.read_bytes() == WEIGHTS[9::-1]
+    assert (store.has(new), store.is_outdated(new), store.has(old)) == (True, False, False)
+
+
+def test_what_the_first_release_installed_needs_no_network(hub, model, store):
+    model = replace(model, prepare=shorten)
+    (folder := store.folder / "toy").mkdir(parents=True)
+    (folder / "short.bin").write_bytes(WEIGHTS[:10])
+    files = {"short.bin": [10, digest(folder / "short.bin")]}
+    (folder / MANIFEST).write_text(json.dumps({"sources": [model.files[0].sha256], "files": files}))
+    assert store.ensure(model, repair=True) == folder
+    assert hub.headers_seen == []
+    assert store.is_outdated(replace(model, conversion=2))
+
+
+def test_another_machine_s_outdated_model_is_not_installed(hub, model, store, tmp_path):
+    store.ensure(replace(model, prepare=shorten))
+    new = replace(model, prepare=reverse, conversion=2)
+    with pytest.raises(InputError, match=r"is for another release.*Get it from https"):
+        Store(tmp_path / "second").install_from(new, store.folder)
+
+
+def test_damage_is_noticed_and_repaired(hub, model, store):
     weights = store.ensure(model) / "weights.bin"
     weights.write_bytes(WEIGHTS[::-1])
     assert store.has(model)
@@ -139,18 +152,17 @@ def test_damage_is_noticed_and_repaired(server, store):
     assert not store.has(model)
 
 
-def test_offline_install_from_published_files_and_from_another_machine(server, store, tmp_path):
-    model = replace(model_at(server, "/good"), prepare=shorten)
+def test_offline_install_from_published_files_and_from_another_machine(hub, model, store, tmp_path):
+    model = replace(model, prepare=shorten)
     (tmp_path / "weights.bin").write_bytes(WEIGHTS)
     store.install_from(model, tmp_path)
     second = Store(tmp_path / "second")
     assert (second.install_from(model, store.folder) / "short.bin").read_bytes() == WEIGHTS[:10]
     assert second.has(model)
-    assert server.requests == []
+    assert hub.downloads == []
 
 
-def test_offline_install_names_the_missing_or_wrong_file(server, store, tmp_path):
-    model = model_at(server, "/good")
+def test_offline_install_names_the_missing_or_wrong_file(hub, model, store, tmp_path):
     with pytest.raises(InputError, match=r"needs weights\.bin"):
         store.install_from(model, tmp_path)
     (tmp_path / "weights.bin").write_bytes(b"<html>")
@@ -158,10 +170,10 @@ def test_offline_install_names_the_missing_or_wrong_file(server, store, tmp_path
         store.install_from(model, tmp_path)
 
 
-def test_an_unusable_models_folder_is_one_clear_error(server, tmp_path):
+def test_an_unusable_models_folder_is_one_clear_error(hub, model, tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(CompanionError, match="VOICECOMPANION_MODELS"):
-        Store(tmp_path / "file" / "models").ensure(model_at(server, "/good"))
+        Store(tmp_path / "file" / "models").ensure(model)
 
 
 def test_the_environment_names_the_default_folder(monkeypatch, tmp_path):

@@ -1,7 +1,8 @@
-"""Seeded random games, with legal and illegal commands mixed."""
+"""Seeded random games, in which every command is tried in every phase."""
 
+import json
 import random
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import closing
 from copy import deepcopy
 from dataclasses import replace
@@ -10,159 +11,291 @@ from functools import cache
 import pytest
 
 from tests.scenes import Scene
+from voicecompanion.engine import patches
+from voicecompanion.engine.players import COLOURS
+from voicecompanion.games import GAMES
 from voicecompanion.games.body_count.cards import DECK
+from voicecompanion.games.body_count.scenes import SEARCHING
 from voicecompanion.games.body_party.cards import UNKNOWN
 from voicecompanion.grammar import Intent
-from voicecompanion.referee import offers, vocabulary
+from voicecompanion.referee import active_grammar, available
+from voicecompanion.referee.active_grammar import Expectation
 from voicecompanion.referee.narrator import Narrator
-from voicecompanion.referee.shelf import Shelf
-from voicecompanion.referee.vocabulary import Expectation
+from voicecompanion.referee.saving.state_folder import StateFolder
 
 NAMES = ["Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal", "Ida", "Jon"]
 MOST_COMMANDS = 4000
-PATIENCE = 80
-"""Commands after which the guests call a last round."""
-# What leads to another game is left to the scene tests.
-LEFT_OUT = {"play", "play_again", "seat"}
-ONWARD = {"take", "hold", "answer", "accept", "step", "play_card", "done", "all_told", "yes"}
+MOST_SEEDS = 60
+PATIENCE = 100
+"""Commands after which the guests press on to the end."""
+ONWARD = {"take", "hold", "play_card", "step", "done", "all_told", "answer", "start_intermission"}
+MOODS = [{"accept"}, {"challenge", "stand", "start_search", "take_vote"}]
+UNSAID = {"colour", "which", "bumping"}
 
 
 @cache
-def strays(kind):
-    """Random sentences from the whole grammar, each with one of its meanings."""
-    dice, game = random.Random(0), kind.new(kind.Options(), 0)
+def meanings(name):
+    """By intent: what a random sentence of each template in the game's whole grammar means."""
+    dice, kind = random.Random(0), GAMES[name]
+    game = kind.new(kind.Options(), 0)
     game.begin(Intent("seat", {"count": 6}))
-    everything = Expectation(frozenset(game.script.intents), frozenset())
-    grammar = vocabulary.grammar(game, everything, all_terse=True)
-    own = replace(
-        grammar, phrases=tuple(p for p in grammar.phrases if p.intent in game.script.own_intents)
-    )
-    sentences = [own.sample(dice) for _ in range(1500)]
-    return [(words, dice.choice(own.read(words)).intent) for words in sentences]
+    every = frozenset(game.phrasebook.intents)
+    grammar = active_grammar.grammar(game, Expectation(every, every), all_terse=True)
+    found = defaultdict(list)
+    for phrase in grammar.phrases:
+        alone = replace(grammar, phrases=(phrase,))
+        found[phrase.intent].append(alone.read(alone.sample(dice))[0].intent)
+    assert set(found) == every
+    return found
 
 
-class Players:
-    """They mostly do as the referee's buttons suggest, and check the table after each command."""
+class Guests:
+    """They press buttons, blurt out any command at all, and check the game after each."""
 
-    def __init__(self, scene, dice, check):
-        self.scene, self.dice, self.check = scene, dice, check
-        self.history = []
-        self.phases = set()
+    def __init__(self, name):
+        self.name = name
+        self.tried = defaultdict(set)
+        """Intents by phase."""
+        self.obeyed, self.subphases = set(), set()
 
-    def play_to_the_end(self):
-        scene, dice = self.scene, self.dice
-        for commands in range(MOST_COMMANDS):
-            if scene.game.over:
-                return
-            self.phases.add(scene.game.table.phase)
-            roll = dice.random()
-            if roll < 0.05 and self.history:
-                scene.say("undo")
-                assert scene.game.snapshot == self.history.pop()
-            elif roll < 0.08:
-                self.let_time_pass()
-            elif roll < 0.18:
-                self.do(*dice.choice(strays(type(scene.game))))
-            elif roll < 0.25 or scene.referee._evening.question:
-                self.type_a_hint()
-            elif commands > PATIENCE and "last_round" in scene.game.legal():
-                self.do("last round", Intent("last_round"))
+    def play(self, scene, dice):
+        """To the end of a game, and then through whatever they start next."""
+        self.scene, self.dice, self.history = scene, dice, []
+        self.onward = ONWARD | dice.choice(MOODS)
+        for _ in range(2):
+            for commands in range(MOST_COMMANDS):
+                if commands > 9 and scene["phase"] == "over" and not self.untried():
+                    break
+                self.act(impatient=commands > PATIENCE)
             else:
-                self.make_a_move()
-        raise AssertionError(f"no winner: {scene.referee.state()}")
+                raise AssertionError(f"no winner: {scene.referee.state()}")
+
+    def missing(self):
+        """The commands never tried in some phase or never obeyed, and subphases never reached."""
+        flow, intents = GAMES[self.name].flow, set(meanings(self.name))
+        hopeless = {"invite", "sign_out", "another"}  # there is no board, and only one witness
+        # These need a media player, and have random play of their own in test_following.py.
+        hopeless |= {"follow_film", "which_film", "replay", "stop_film", *SEARCHING}
+        return {
+            *((phase, name) for phase in flow.phases for name in intents - self.tried[phase]),
+            *(intents - hopeless - self.obeyed),
+            *({rule.into for rule in flow.rules if rule.into} - self.subphases),
+        }
+
+    def untried(self):
+        return sorted(set(meanings(self.name)) - self.tried[self.scene["phase"]])
+
+    def act(self, impatient):
+        scene, roll = self.scene, self.dice.random()
+        if scene["game"] != self.name:
+            self.blurt(self.dice.choice(list(meanings(self.name))))
+            self.push(Intent("quit"), Intent("yes"), Intent("play", {"game": self.name}))
+        elif scene.referee._session.question and roll < 0.8:
+            self.type_a_hint()
+        elif untried := self.untried():
+            phase = scene["phase"]
+            self.blurt(self.dice.choice(untried))
+            if len(untried) > 1:  # stay, to try the rest
+                self.push(Intent("no" if scene["phase"] == phase else "undo"))
+        elif roll > 0.3 and not impatient and "seat" in (legal := scene.game.legal()):
+            # Set-up would be over in a command or two, before any change of seats could matter.
+            self.blurt(self.dice.choice(["seat", "seat", *sorted(legal - {"all_told", "starts"})]))
+        elif roll > 0.8 and (fresh := sorted(scene.game.legal() - self.obeyed - {"time_up"})):
+            self.blurt(self.dice.choice(fresh))
+        elif roll < 0.04:
+            self.push(Intent("undo"))
+            if roll < 0.02 and "redo" in meanings(self.name):
+                self.blurt("redo")
+        elif roll < 0.1:
+            self.let_time_pass()
+        elif roll < 0.13:
+            self.type_a_hint()
+        elif impatient and "last_round" in scene.game.legal():
+            self.push(Intent("last_round"))
+        elif roll < 0.22 and not impatient:
+            self.blurt(self.dice.choice(list(meanings(self.name))))
+        elif roll < 0.4 and not impatient:
+            self.blurt(self.dice.choice(sorted(scene.game.legal() - {"time_up"})))
+        else:
+            self.make_a_move()
+
+    def blurt(self, name):
+        said = self.dice.choice(meanings(self.name)[name])
+        self.push(Intent(name, {slot: self.vary(slot, v) for slot, v in said.slots.items()}))
+
+    def vary(self, slot, value):
+        """Mostly to something that fits this game, which a random sentence seldom does."""
+        dice = self.dice
+        if slot == "names":
+            return ",".join(dice.sample(NAMES[:6], dice.choice([2, 2, 3, 4, 5])))
+        if dice.random() < 0.1:
+            return value
+        if slot == "name":
+            return dice.choice(NAMES)
+        if slot == "minutes":
+            return dice.choice([1, 3, 5])
+        if value in COLOURS:
+            return dice.choice(COLOURS[:4])
+        return dice.randrange(7) if type(value) is int and slot != "size" else value
 
     def type_a_hint(self):
-        on_offer = offers.offers(self.scene.referee._evening)
+        on_offer = available.offers(self.scene.referee._session)
         answers = [offer for offer in on_offer if offer.kind == "answer"]
-        offer = self.dice.choice(answers or [o for o in on_offer if o.kind == "move"])
-        if offer.choice.intent.name not in LEFT_OUT:
-            reply = self.do(offer.words)
-            assert reply.intent == offer.choice.intent, offer.words
-            assert reply.ok or offer.choice.blanks, (offer.words, reply.said)
+        moves = [o for o in on_offer if o.kind == "move" and o.choice.intent.name != "leave"]
+        fresh = [offer for offer in answers if offer.choice.intent.name not in self.obeyed]
+        offer = self.dice.choice(fresh or answers or moves)
+        reply = self.checked(lambda: self.scene.attempt(offer.words))
+        assert reply.intent == offer.choice.intent, offer.words
+        assert reply.ok or offer.choice.blanks, (offer.words, reply.said)
 
     def make_a_move(self):
         game, dice = self.scene.game, self.dice
         legal = game.legal()
-        moves = [c.intent for c in game.candidates() if c.intent.name in legal and not c.minor]
+        moves = [c.intent for c in game.candidates(legal) if c.intent.name in legal and not c.minor]
         dice.shuffle(moves)
-        if dice.random() < 0.7:
-            moves.sort(key=lambda move: move.name not in ONWARD)
-        for move in moves:
-            move = (
-                Intent("predict", {"number": dice.randrange(9)}) if move.name == "predict" else move
-            )
-            if self.do(move.name, move).ok:
+        if dice.random() < 0.6:
+            moves.sort(key=lambda move: move.name not in self.onward)
+        if moves and dice.random() < 0.4:  # people leave out what the referee must then ask
+            slots = {slot: v for slot, v in moves[0].slots.items() if slot not in UNSAID}
+            moves.insert(0, Intent(moves[0].name, slots))
+        for move in [Intent("play_again")] if game.over else moves:
+            if move.name == "predict":
+                move = Intent("predict", {**move.slots, "number": dice.randrange(4)})
+            if self.push(move).ok:
                 return
-        raise AssertionError(f"dead end in {game.table.phase}")
+        raise AssertionError(f"dead end in {game.state.phase}")
 
     def let_time_pass(self):
         scene = self.scene
+        self.push(Intent("resume"))
         if scene["phase"] == "movie":
             scene.wait(self.dice.choice([100, 3600]))
         elif (timer := scene.referee.view()["timer"]) and timer["running"]:
             before = deepcopy(scene.game.snapshot)
-            scene.wait(timer["left"])
+            scene.wait(timer["left"] + 0.01)
             assert scene.game.snapshot != before
-            self.history.append(before)
+            self.note_change(before)
 
-    def do(self, words, intent=None):
-        scene = self.scene
-        before = scene.game.table.model_dump()
-        reply = scene.hear(words, scene.now, intent) if intent else scene.attempt(words)
-        if scene.game.snapshot != before:
-            assert reply.ok, words
-            assert reply.cue
-            self.history.append(before)
-        self.check(scene.game, before, reply)
-        # Kept low, or the walk to the count would take all night.
-        table = scene.game.snapshot
-        spaces = [token["space"] for token in table.get("tokens", {}).values()]
-        if max([*spaces, len(table.get("kills", ()))]) > 25 and table["film_length"] is None:
-            scene.say("undo")
-            assert scene.game.snapshot == self.history.pop()
+    def note_change(self, before):
+        """A move that the referee then made for the player is a change of its own."""
+        game = self.scene.game
+        self.history.append(before)
+        if len(game.past) > len(self.history):
+            assert game.state.timed
+            between = deepcopy(game.snapshot)
+            patches.apply(between, deepcopy(game.past[-1].back))
+            assert between["phase"] == "move"
+            self.history.append(between)
+
+    def push(self, *intents):
+        for intent in intents:
+            if self.scene["game"] == self.name:
+                self.tried[self.scene["phase"]].add(intent.name)
+            reply = self.checked(lambda intent=intent: self.scene.push(intent))
+        return reply
+
+    def checked(self, command):
+        game = self.scene.game
+        before = game.state.model_dump() if game else None
+        changes = len(game.past) if game else 0
+        forgot = self.scene.referee._session.just_forgot
+        reply = command()
+        json.dumps(reply.as_json())
+        name = reply.intent.name if reply.ok else None
+        self.obeyed.add(name)
+        if self.scene.game is not game or not game:
+            assert reply.ok or not game
+            self.history = states_before(self.scene.game) if name == "undo" else []
+        elif name == "undo":
+            assert game.snapshot == (before if forgot else self.history.pop())
+        elif game.snapshot != before or name == "set_timer" or len(game.past) > changes:
+            assert reply.ok and reply.cue
+            self.note_change(before)
+        if game is self.scene.game and self.scene["game"] == self.name:
+            assert len(game.past) == len(self.history)
+            self.subphases.add(game.state.subphase)
+            CHECKS[self.name](game, before, name)
         return reply
 
 
-def check_party(game, before, reply):
-    table = game.table
-    held = [card for team in table.teams.values() for card in team.cards]
-    if table.box or not table.order:
+def states_before(game):
+    """Those of a finished game that undo has brought back."""
+    states, snapshot = [], deepcopy(game.snapshot) if game else None
+    for change in reversed(game.past if game else []):
+        patches.apply(snapshot, deepcopy(change.back))
+        states.append(deepcopy(snapshot))
+    return states[::-1]
+
+
+def check_party(game, before, obeyed):
+    state = game.state
+    assert {state.turn, *state.order, *state.waiting, *state.winners} <= {None, *state.teams}
+    assert len(set(state.people())) == len(state.people())
+    if state.box or state.phase not in ("offer", "placing", "over"):
         return
-    everywhere = [card for card in [*table.deck, table.card, *held] if card not in (None, UNKNOWN)]
-    whole = game.options.deck(table.special, table.left_out) * table.copies
-    assert Counter(frozenset(c.split("/")) for c in everywhere) == Counter(
+    held = [card for team in state.teams.values() for card in team.cards]
+    everywhere = [card for card in [*state.deck, state.card, *held] if card not in (None, UNKNOWN)]
+    whole = state.whole_deck(game.options) * state.copies
+    wanted = [card for card in everywhere if set(card.split("/")).isdisjoint(state.left_out)]
+    assert Counter(frozenset(c.split("/")) for c in wanted) == Counter(
         frozenset(c.split("/")) for c in whole
     )
-    assert len(reply.state["card"]) == {"offer": 1, "placing": 2, "over": 0}[table.phase]
+    assert state.card is None or state.suits(state.card, state.turn)
+    assert len(game.public_state()["card"]) == {"offer": 1, "placing": 2, "over": 0}[state.phase]
 
 
-def check_count(game, before, reply):
-    table = game.table
-    held = [card for token in table.tokens.values() for card in token.hand]
-    assert Counter(table.deck + held) == Counter(game.options.creative_kill_cards * table.copies)
-    for colour, token in table.tokens.items():
-        assert 0 <= token.space <= 999
-        assert not token.centre or token.space == table.count
+def check_count(game, before, obeyed):
+    state = game.state
+    named = {state.turn, state.squealer, state.former_squealer, *state.waiting, *state.winners}
+    assert named | {game.public_state()["challenger"]} <= {None, *state.tokens}
+    assert state.squealer or state.subphase == "usual"
+    if obeyed == "seat" and before["squealer"] and state.squealer:
+        names = before["tokens"][before["squealer"]]["name"], state.tokens[state.squealer].name
+        assert names[0] == names[1] or not all(names)
+    held = [card for token in state.tokens.values() for card in token.hand]
+    assert Counter(state.deck + held) == Counter(game.options.creative_kill_cards * state.copies)
+    for colour, token in state.tokens.items():
+        assert 0 <= token.space <= game.options.ring_end
+        assert not token.centre or token.space == state.goal(game.options)
         was = before["tokens"].get(colour, {"centre": 0})["centre"]
-        assert token.centre <= was + (reply.intent is not None and reply.intent.name == "step")
+        assert token.centre <= was + (obeyed == "step" or state.timed) or obeyed in ("undo", "redo")
 
 
-def play(name, seed, folder, check, players, **options):
-    dice = random.Random(seed)
-    players = NAMES[:players] if seed % 2 and players <= len(NAMES) else players
-    with closing(Shelf(folder)) as shelf:
-        scene = Scene(name, players, box=seed % 5 == 0, seed=seed, shelf=shelf, **options)
-        scene.say(dice.choice(["teach us", "lively narrator", "help"]))
-        table = Players(scene, dice, check)
-        table.play_to_the_end()
-        scene.say("undo")  # a finished game is not resumed
-        assert scene.game.snapshot == table.history.pop()
-    with closing(Shelf(folder)) as shelf:
-        resumed = Scene(name, None, seed=seed + 1, shelf=shelf)
+CHECKS = {"body-party": check_party, "body-count": check_count}
+
+
+def house(name, seed):
+    """How many play, and with what options."""
+    if name == "body-party":
+        decks = [{}, {"cards": ["knee/hand"]}, {"cards": ["knee/hand", "ear/knee", "ear/arm"]}]
+        heights = {name: 150 + len(NAMES) * at % 40 for at, name in enumerate(NAMES)}
+        options = {"target": 1 + seed % 4, "two_referees": seed % 4 == 0}
+        options |= {"heights": heights} if seed % 7 == 3 else {}
+        options |= {"countdown_seconds": 30} if seed % 3 == 1 else {}
+        return 2 + seed * 3 % 16, decks[seed % 3] | options
+    return 2 + seed % 7, {
+        "creative_kill_cards": DECK if seed % 3 == 1 else ["9 bumping", "9"],
+        "centre_spaces": 5 if seed % 10 == 1 else 1 + seed % 2,
+        "questions": ["Who?", "Where?", "Who died?"],
+        "quiz_minutes": 4 if seed % 4 == 3 else 0,
+    }
+
+
+def play(guests, seed, folder):
+    count, options = house(guests.name, seed)
+    players = NAMES[:count] if seed % 2 and count <= len(NAMES) else count
+    players = None if seed % 6 == 2 else players
+    with closing(StateFolder(folder)) as state_folder:
+        scene = Scene(
+            guests.name, players, box=seed % 5 == 0, seed=seed, state_folder=state_folder, **options
+        )
+        guests.play(scene, random.Random(seed))
+        guests.push(Intent("undo"))  # a finished game is not resumed
+    with closing(StateFolder(folder)) as state_folder:
+        resumed = Scene(None, None, seed=seed + 1, state_folder=state_folder)
         assert resumed.game.snapshot == scene.game.snapshot
-        for before in reversed(table.history):
+        for before in reversed(guests.history):
             assert resumed.game.undo() and resumed.game.snapshot == before
-    return table.phases
 
 
 @pytest.fixture(autouse=True)
@@ -175,34 +308,35 @@ def every_wording_is_tried(monkeypatch):
     """So that a wording which is seldom drawn can't hide a fact that its event lacks."""
     tried, lines = set(), Narrator.lines
 
-    def trying(narrator, scene, events):
+    def trying(narrator, phrasing, events):
         for event in events:
             if event.name not in tried:
                 tried.add(event.name)
-                line = scene.script.lines[event.name]
-                for wording in filter(None, [*line.say, *line.lively, line.first, line.lesson]):
-                    assert "None" not in scene.fill(wording, event.facts)
-        said = lines(narrator, scene, events)
+                line = phrasing.phrasebook.lines[event.name]
+                for wording in filter(
+                    None, [*line.say, *line.lively, *line.grown_up, line.first, line.lesson]
+                ):
+                    assert "None" not in phrasing.fill(wording, event.facts)
+        said = lines(narrator, phrasing, events)
         assert not [line for line in said if "None" in line.text or "the last change" in line.text]
         return said
 
     monkeypatch.setattr(Narrator, "lines", trying)
 
 
-def test_random_games_of_body_party(tmp_path):
-    decks = [{}, {"cards": ["knee/hand"]}, {"cards": ["knee/hand", "ear/knee", "ear/arm"]}]
-    for seed in range(64):
-        options = decks[seed % 3] | {"target": 2 + seed % 3}
-        play("body-party", seed, tmp_path / str(seed), check_party, 2 + seed % 16, **options)
+@pytest.mark.parametrize("name", GAMES)
+def test_random_games_reach_every_command_in_every_phase(name, tmp_path):
+    guests = Guests(name)
+    for seed in range(MOST_SEEDS):
+        play(guests, seed, tmp_path / str(seed))
+        if not guests.missing():
+            break
+    assert guests.missing() == set()
 
 
-def test_random_evenings_of_body_count(tmp_path):
-    phases = set()
-    for seed in range(200):
-        options = {
-            "creative_kill_cards": DECK if seed % 3 else ["2 bumping", "2"],
-            "centre_spaces": 5 if seed % 10 == 1 else 1 + seed % 2,
-        }
-        folder = tmp_path / str(seed)
-        phases |= play("body-count", seed, folder, check_count, 2 + seed % 7, **options)
-    assert phases == set(Scene("body-count").game.flow.phases) - {"seating", "over"}
+@pytest.mark.slow
+@pytest.mark.parametrize("name", GAMES)
+def test_many_more_random_games(name, tmp_path):
+    guests = Guests(name)
+    for seed in range(MOST_SEEDS, 2 * MOST_SEEDS):
+        play(guests, seed, tmp_path / str(seed))

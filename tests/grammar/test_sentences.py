@@ -87,7 +87,7 @@ def test_a_whole_sentence_knows_whether_more_words_could_change_it(text, may_cha
     position = GRAMMAR.start
     for word in text.split():
         position = position.after(word)
-    assert position.may_change() is may_change
+    assert position.may_change is may_change
 
 
 def test_examples_are_the_first_wording_of_each_phrase():

@@ -1,13 +1,23 @@
 import pytest
 
-from benchmarks.material import Material
+from testkit.material import Material
 from voicecompanion.downloads import Store
-from voicecompanion.hearing.engines import open_engine
+from voicecompanion.hearing.recognisers.choice import open_engine
 
 
 @pytest.fixture(scope="session")
-def whisper():
+def ear():
+    return open_engine("ear", Store(), print)
+
+
+@pytest.fixture(scope="session")
+def both():
     return open_engine("whisper", Store(), print)
+
+
+@pytest.fixture(params=["ear", "both"])
+def either(request):
+    return request.getfixturevalue(request.param)
 
 
 @pytest.fixture(scope="session")

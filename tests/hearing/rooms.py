@@ -1,16 +1,14 @@
 """Small scenes that need no recordings: synthetic voices in a synthetic room."""
 
-from functools import cache
-
 import numpy as np
 
-from benchmarks.hearing.scenes import HISS, SPEECH, Scene
-from benchmarks.hearing.scoring import game_grammar, stream
-from benchmarks.material import RATE, at_level
-from benchmarks.speakers import say
+from testkit.hearing.scenes import HISS, SPEECH, Scene
+from testkit.hearing.scoring import game_grammar, stream
+from testkit.material import RATE, at_level
+from testkit.speakers import say
 from voicecompanion.hearing.results import Heard
 
-grammars = cache(game_grammar)
+grammars = game_grammar
 MOVIE, PLACING = "body-count.movie", "body-party.placing"
 
 

@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
-from benchmarks.hearing.scenes import add, add_film_with_feed, add_referee
-from benchmarks.material import RATE, through
-from benchmarks.speakers import say
+from testkit.hearing.scenes import add, add_film_with_feed, add_referee
+from testkit.material import RATE, through
+from testkit.speakers import say
 from tests.hearing.rooms import response, room
 from voicecompanion.audio.samples import decibels
 from voicecompanion.hearing.echo.canceller import Canceller

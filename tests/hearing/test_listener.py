@@ -4,15 +4,15 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from benchmarks.hearing.scenes import add
-from benchmarks.hearing.scoring import stream
-from benchmarks.material import RATE
-from benchmarks.speakers import say
+from testkit.hearing.scenes import add
+from testkit.hearing.scoring import stream
+from testkit.material import RATE
+from testkit.speakers import say
 from tests.hearing.rooms import MOVIE, PLACING, grammars, intents, meaning, response, results, room
 from voicecompanion.errors import InputError
 from voicecompanion.grammar import AnyWords, Grammar, Intent, Phrase
 from voicecompanion.hearing.listener import Listener
-from voicecompanion.hearing.results import Notice
+from voicecompanion.hearing.results import Missed, Notice
 
 
 class Watched:
@@ -22,7 +22,7 @@ class Watched:
         self._engine, self._failures, self.calls = engine, failures, 0
 
     def __getattr__(self, name):
-        self.calls += name in ("spot", "read")
+        self.calls += name == "read"
         if name == "read" and self._failures:
             self._failures -= 1
             raise RuntimeError("overheard words")
@@ -35,23 +35,23 @@ def listening(engine, context=MOVIE):
     return listener
 
 
-def test_silence_costs_no_recognition(whisper):
-    engine = Watched(whisper)
+def test_silence_is_never_read(ear):
+    engine = Watched(ear)
     assert results(engine, room(30), PLACING) == []
     assert engine.calls == 0
 
 
-def test_a_beep_is_not_a_command(whisper):
+def test_a_beep_is_not_a_command(ear):
     beeps = [
         (1 + 2 * n, np.sin(np.arange(RATE // 4) * pitch)) for n, pitch in enumerate((0.2, 0.4, 0.8))
     ]
-    assert results(whisper, room(8, *beeps), PLACING) == []
+    assert results(ear, room(8, *beeps), PLACING) == []
 
 
-def test_a_recogniser_failure_costs_one_command_and_logs_no_speech(whisper, caplog):
+def test_a_recogniser_failure_costs_one_command_and_logs_no_speech(ear, caplog):
     scene = room(9, (1, "Referee, two kills"), (5, "Referee, three kills"))
     with caplog.at_level(logging.DEBUG):
-        notice, heard = results(Watched(whisper, failures=1), scene)
+        notice, heard = results(Watched(ear, failures=1), scene)
     assert notice == Notice("recogniser-failed")
     assert heard.intent == meaning("three kills")
     assert "RuntimeError" in caplog.text
@@ -69,35 +69,33 @@ def test_a_recogniser_failure_costs_one_command_and_logs_no_speech(whisper, capl
         (MOVIE, "three kills", None),
     ],
 )
-def test_only_bare_phrases_on_their_own_need_no_wake_word(whisper, context, text, meant):
-    found = results(whisper, room(7, (1, text)), context)
+def test_only_bare_phrases_on_their_own_need_no_wake_word(ear, context, text, meant):
+    found = results(ear, room(7, (1, text)), context)
     assert intents(found) == ([meaning(meant, context)] if meant else [])
 
 
 @pytest.mark.parametrize("text", ["Referee, undo", "we have three"])
-def test_a_command_is_heard_straight_after_talk_that_was_just_as_loud(whisper, text):
+def test_a_command_is_heard_straight_after_talk_that_was_just_as_loud(ear, text):
     talk = say("Hold still, you are going to make me laugh and then it will all fall down", "slt")
     scene = room(10, (0.5, talk), (1.4 + len(talk) / RATE, text))
-    assert intents(results(whisper, scene, PLACING)) == [
+    assert intents(results(ear, scene, PLACING)) == [
         meaning(text.removeprefix("Referee,"), PLACING)
     ]
 
 
-def test_the_wake_word_may_be_said_twice(whisper):
+def test_the_wake_word_may_be_said_twice(ear):
     scene = room(8, (1, "Referee"), (3, "Referee, two kills"))
-    assert intents(results(whisper, scene)) == [meaning("two kills")]
+    assert intents(results(ear, scene)) == [meaning("two kills")]
 
 
-def test_a_command_that_is_illegal_now_is_still_heard(whisper):
+def test_a_command_that_is_illegal_now_is_still_heard(ear):
     assert not grammars(MOVIE).read("draw a card")[0].phrase.expected
-    assert intents(results(whisper, room(4, (1, "Referee, draw a card")))) == [
-        meaning("draw a card")
-    ]
+    assert intents(results(ear, room(4, (1, "Referee, draw a card")))) == [meaning("draw a card")]
 
 
 @pytest.mark.parametrize(("text", "count"), [("we have three", 0), ("Referee, we have three", 1)])
-def test_a_bare_phrase_must_have_been_on_offer_when_it_began(whisper, text, count):
-    listener, found = listening(whisper, "confirm"), []
+def test_a_bare_phrase_must_have_been_on_offer_when_it_began(ear, text, count):
+    listener, found = listening(ear, "confirm"), []
     for stretch in room(5, (1, text)).stretches():
         if stretch.at > 1.65:
             listener.offer(grammars(PLACING))
@@ -105,15 +103,15 @@ def test_a_bare_phrase_must_have_been_on_offer_when_it_began(whisper, text, coun
     assert intents(found) == [meaning("we have three", PLACING)] * count
 
 
-def test_a_name_is_taken_by_voice(whisper):
+def test_a_name_is_taken_by_voice_where_there_is_a_whisper_to_spell_it(both):
     grammar = Grammar((Phrase("name", "red is called {name}"),), (("name", AnyWords(2)),))
-    found, _ = stream(room(5, (1, "Referee, red is called Michael")), whisper, lambda _: grammar)
+    found, _ = stream(room(5, (1, "Referee, red is called Michael")), both, lambda _: grammar)
     assert intents(result for _, result in found) == [Intent("name", {"name": "Michael"})]
 
 
-def test_times_are_on_the_microphones_clock_and_speech_began_is_set_meanwhile(whisper):
+def test_times_are_on_the_microphones_clock_and_speech_began_is_set_meanwhile(ear):
     command = say("Referee, what's the count", "rms")
-    listener, found, began = listening(whisper), [], []
+    listener, found, began = listening(ear), [], []
     for stretch in room(6, (2, command)).stretches():
         found += listener.hear(replace(stretch, at=stretch.at + 1000))
         began.append(listener.speech_began)
@@ -123,31 +121,61 @@ def test_times_are_on_the_microphones_clock_and_speech_began_is_set_meanwhile(wh
     assert (began[15], began[32], began[-1]) == (None, pytest.approx(heard.start), None)
 
 
-def test_a_command_with_a_hole_in_it_is_dropped_and_falling_behind_is_told_once(whisper):
-    listener, found = listening(whisper), []
+def test_a_command_with_a_hole_in_it_is_dropped_and_falling_behind_is_told_once(ear):
+    listener, found = listening(ear), []
     for n, stretch in enumerate(room(6, (1, "Referee, set the count to forty two")).stretches()):
         found += listener.hear(replace(stretch, after_gap=n in (25, 50)))
     assert found == [Notice("falling-behind")]
 
 
-def test_with_a_backlog_less_of_the_film_is_looked_at(whisper, material):
-    scene = room(25, (20, "Referee, two kills"))
-    add(scene, material.film(len(scene.mic), np.random.default_rng(1)), response(1), 20)
-    calls = []
-    for backlog in (0, 2):
-        engine = Watched(whisper)
-        listener = listening(engine)
-        found = [r for s in scene.stretches() for r in listener.hear(replace(s, backlog=backlog))]
-        assert intents(found) == [meaning("two kills")]
-        calls.append(engine.calls)
-    assert calls[1] < calls[0] / 2
+@pytest.mark.parametrize(
+    ("lost", "dropped", "joined"), [(0, False, 1), (12, False, 0), (0, True, 0)]
+)
+def test_words_after_a_break_in_the_sound_do_not_join_the_command_before(
+    ear, lost, dropped, joined
+):
+    command = say("Referee, two kills", "rms")
+    resumes = 1.9 + len(command) / RATE
+    cut = round(resumes * 10) - 2
+    listener, found = listening(ear), []
+    for n, stretch in enumerate(
+        room(9, (1, command), (resumes, say("never mind", "rms"))).stretches()
+    ):
+        at = stretch.at + lost * (n >= cut)
+        found += listener.hear(replace(stretch, at=at, after_gap=dropped and n == cut))
+    assert found[0].intent == meaning("two kills")
+    assert sum(isinstance(result, Missed) and result.follows for result in found) == joined
 
 
-def test_a_lull_is_judged_against_the_films_recent_level(whisper):
+def test_a_film_is_seldom_given_a_closer_look(ear, material):
+    scene, engine = room(60), Watched(ear)
+    add(scene, material.film(len(scene.mic), np.random.default_rng(1)), response(1), 10)
+    assert results(engine, scene) == []
+    assert engine.calls <= 15
+
+
+def test_whisper_is_asked_only_about_what_the_ear_is_unsure_of(both, monkeypatch):
+    asked, pooled = [], both.pooled
+    monkeypatch.setattr(both, "pooled", lambda *heard: asked.append(heard) or pooled(*heard))
+    assert intents(results(both, room(4, (1, "Referee, creative kill")))) == [
+        meaning("creative kill")
+    ]
+    assert not asked
+    results(both, room(5, (1, "Referee, creative writing")))
+    assert len(asked) == 1
+
+
+@pytest.mark.parametrize("wake_word", ["computer", "hey umpire", "Zanzibar"])
+def test_any_wake_word_works_and_then_the_usual_one_does_not(ear, wake_word):
+    scene = room(9, (1, f"{wake_word}, two kills"), (5, "Referee, three kills"))
+    assert intents(results(ear, scene, wake_word=wake_word)) == [meaning("two kills")]
+
+
+def test_a_lull_is_judged_against_the_films_recent_level(ear):
     scene, rng = room(24), np.random.default_rng(0)
     for start, stop, loudness in ((2, 12, 0.03), (12, 14, 0.1), (14, 17, 0.005), (17, 24, 0.1)):
         scene.mic[start * RATE : stop * RATE] += rng.normal(0, loudness, (stop - start) * RATE)
-    listener, lulls = listening(whisper), {}
+    listener, lulls = listening(ear), {}
     for stretch in scene.stretches():
         listener.hear(stretch)
         lulls[round(stretch.at, 1)] = listener.lull
@@ -155,6 +183,6 @@ def test_a_lull_is_judged_against_the_films_recent_level(whisper):
 
 
 @pytest.mark.parametrize("word", ["", "!!", "42"])
-def test_a_wake_word_that_cannot_be_heard_is_refused(whisper, word):
+def test_a_wake_word_that_cannot_be_heard_is_refused(ear, word):
     with pytest.raises(InputError, match="wake word"):
-        Listener(whisper, word)
+        Listener(ear, word)

@@ -56,6 +56,12 @@ def test_g_2_undo_goes_back_to_the_start_and_skips_what_is_no_change():
     assert "nothing to take back" in scene.refused("undo")
 
 
+@pytest.mark.parametrize("words", ["I squealed", "I have seen it"])
+def test_g_2_undo_names_the_only_player_left(words):
+    scene = Scene("body-count", ["Ann", "Bob"])
+    assert scene.say("Ann is leaving", words, "undo").startswith("Taken back: Bob ")
+
+
 def test_g_2_decks_return_to_their_order():
     scene = film(10, 20, cards=[str(n) for n in range(1, 11)])
     scene.say(*["creative kill"] * 8)
@@ -113,7 +119,7 @@ def test_g_5_help_names_what_can_be_said_now():
 @pytest.mark.parametrize("name", GAMES)
 def test_g_6_every_rule_is_explained_in_two_sentences(name):
     scene = Scene(name)
-    for explanation in GAMES[name].script.explanations.values():
+    for explanation in GAMES[name].phrasebook.explanations.values():
         said = scene.say(f"explain {explanation.names[0]}")
         assert said[:12] == explanation.say[:12] or "{" in explanation.say[:12]
         assert len(re.findall(r"[.?!](?: |$)", said)) == 2, said
@@ -197,11 +203,11 @@ def test_g_9_a_player_leaves_in_mid_duel():
     assert scene["winner"] == "green"
 
 
-def test_g_10_the_reason_or_say_again_with_a_hint_the_second_time():
+def test_g_10_the_reason_or_say_again_with_one_hint_and_then_more():
     scene = party()
     assert scene.refused("we have one") == "Red must first take the card, or refuse it."
     first, second = (scene.attempt("colourless green ideas") for _ in range(2))
-    assert (first.ok, len(first.said), first.cue) == (False, 1, Cue.REFUSED)
+    assert (first.ok, first.said[1], first.cue) == (False, "You can say: take it.", Cue.REFUSED)
     assert second.said[1] == "You can say: take it or refuse it."
 
 
@@ -235,7 +241,7 @@ def test_g_11_a_change_is_acknowledged_with_a_cue_and_its_result():
     assert scene.reply.cue is Cue.ACCEPTED
 
 
-def test_g_12_body_party_calls_need_no_wake_word():
+def test_g_12_body_party_moves_need_no_wake_word():
     scene = party()
     scene.wait(1000)
     bare = scene.needs_no_wake_word
@@ -259,7 +265,7 @@ def test_g_12_a_film_or_a_search_always_needs_it():
     assert not scene.referee.grammar().bare.phrases
     scene.say("yes")
     bare = {phrase.intent for phrase in scene.referee.grammar().bare.phrases}
-    assert bare == {"answer", "pass", "no_incident", "new_question"}
+    assert bare == {"answer", "pass", "accept", "challenge", "no_incident", "new_question"}
     duel(scene, "blue", "Ann")
     assert not scene.referee.grammar().bare.phrases
 

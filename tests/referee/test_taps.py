@@ -15,34 +15,66 @@ def tap(scene, pressed, phone="a", **blanks):
     return scene.referee.tap(intent, pressed["ticket"], phone)
 
 
-@pytest.mark.parametrize(
-    ("reports", "count"),
-    [
-        ([(0, "a"), (1.9, "b"), (1.9, "c")], 1),
-        ([(0, "a"), (2.1, "b")], 2),
-        ([(0, "a"), (0.5, "a")], 2),
-        ([(0, "a"), (0.2, "a"), (0.4, "b"), (0.6, "b")], 2),
-        ([(0, "a"), (1.9, "voice")], 1),
-        ([(0, "voice"), (1.9, "a")], 1),
-        ([(0, "voice"), (2.1, "a")], 2),
-    ],
-)
-def test_one_kill_from_several_people_counts_once(reports, count, monkeypatch):
-    monkeypatch.setattr("time.monotonic", lambda: 0.0)
-    scene = film(10, 20)
-    kill = button(scene, "One kill")
-    for when, source in reports:
-        scene.wait(when - scene.now)
-        assert (scene.hear("one kill", when) if source == "voice" else tap(scene, kill, source)).ok
-    assert scene["count"] == count
-
-
 def test_an_outdated_tap_cannot_act_on_the_next_turn():
     scene = party()
     take = button(scene, "Take it")
     scene.say("take it", "one")
     assert not tap(scene, take).ok
     assert (scene["turn"], scene["phase"]) == ("blue", "offer")
+
+
+def test_a_late_tap_is_told_to_its_phone_alone():
+    scene = party()
+    take = button(scene, "Take it")
+    assert tap(scene, take, "a").ok
+    before = scene.referee.view()
+    late = tap(scene, take, "b")
+    assert (late.ok, late.lines, late.cue) == (False, (), None)
+    assert "already settled" in late.aside[0]
+    assert scene.referee.view() == before
+
+
+def test_a_tap_outlives_changes_that_leave_its_meaning_alone():
+    scene = Scene("body-count", ["Ann", "Bob", "Cat"])
+    seen = [button(scene, f"{name} has seen it") for name in ("Ann", "Bob", "Cat")]
+    assert all(tap(scene, each, each["label"]).ok for each in seen)
+    scene.say("that's everyone")
+    guesses = {name: button(scene, f"Predict for {name}") for name in ("Cat", "Ann", "Bob")}
+    assert all(tap(scene, each, name, number=ord(name[0])).ok for name, each in guesses.items())
+    assert scene["predictions"] == {"red": 65, "blue": 66, "green": 67}
+    assert [each["whose"] for each in guesses.values()] == [["Cat"], ["Ann"], ["Bob"]]
+
+
+def test_a_dispute_aimed_at_one_kill_is_not_of_the_next():
+    scene = film(10, 20)
+    scene.say("one kill")
+    dispute = button(scene, "I dispute that")
+    scene.say("three kills")
+    assert not tap(scene, dispute).ok
+
+
+def test_a_question_is_asked_once_however_many_tap_for_it():
+    scene = film(10, 20)
+    over = button(scene, "The movie is over")
+    assert tap(scene, over, "a").ok
+    yes = button(scene, "Yes")
+    assert not tap(scene, over, "b").ok
+    assert tap(scene, yes, "a").ok
+
+
+def test_a_tap_from_before_a_restart_is_asked_for_again():
+    kill = button(film(10, 20), "One kill")
+    assert "Tap again" in tap(film(10, 20), kill).aside[0]
+
+
+@pytest.mark.parametrize(
+    ("names", "cause"),
+    [("   ", "Nothing was typed"), ("a" * 1001, "At most"), ("Ann, Ann", "Two people")],
+    ids=["spaces", "long", "twice"],
+)
+def test_a_form_that_is_refused_is_given_the_cause(names, cause):
+    scene = Scene("body-count", None)
+    assert cause in tap(scene, button(scene, "Play with names"), names=names).aside[0]
 
 
 def test_two_people_tapping_undo_take_back_one_change():

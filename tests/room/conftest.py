@@ -1,14 +1,22 @@
-import shutil
-
 import pytest
 
-from tests.room.virtual import Room
+from testkit.sound_servers import SERVERS
+from testkit.virtual_room import Room
+from tests.conftest import need
 
 
 @pytest.fixture
-def room(monkeypatch):
-    assert shutil.which("pulseaudio"), "these tests need PulseAudio, which scripts/test installs"
-    with Room() as room:
+def server():
+    """A test that is to run on others parametrises this."""
+    return "pulseaudio"
+
+
+@pytest.fixture
+def room(server, monkeypatch, record_property):
+    missing = SERVERS[server].missing()
+    need(not missing, f"this room needs {', '.join(missing)}, which CI=1 scripts/test installs")
+    with Room(server) as room:
         for name, value in room.variables.items():
             monkeypatch.setenv(name, value)
         yield room
+    record_property("repeats", room.repeats)

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.usage import family
-from tests.room.guests import Party, Terminal, voices
+from testkit.guests import Party, Terminal
+from testkit.usage import family
 
 READY = ["play body count", "two players", "nobody has seen it", "ten", "twenty"]
 
@@ -52,7 +52,7 @@ def test_it_waits_for_its_devices_and_then_says_that_it_is_ready(room):
         assert not party.replies
         room.start_server()
         assert party.open().has_said("The referee is ready")
-        party.insist(voices("Referee, play Body Count."), lambda: party.did("play"))
+        party.say("Referee, play Body Count.", "play")
 
 
 def test_it_can_be_stopped_while_it_waits_for_its_devices(room):

@@ -4,28 +4,24 @@ import os
 import queue
 import re
 import subprocess
-import sys
 import threading
 from functools import cache
-from pathlib import Path
 
 import numpy as np
 import pytest
 import soundfile
 
-from tests.room.virtual import RATE
-from voicecompanion.audio.samples import STRETCH, Stretch
-from voicecompanion.cli.checkup import acoustics
-from voicecompanion.cli.models import CATALOGUE
+from testkit.guests import VOICE
+from testkit.usage import ENGINE, PROGRAM
+from testkit.virtual_room import RATE
 from voicecompanion.downloads import Store
-
-PROGRAM = Path(sys.executable).with_name("voicecompanion")
+from voicecompanion.hearing.recognisers.catalogue import ENGINES
 
 
 @pytest.fixture(scope="module", autouse=True)
 def models():
-    for name in ("whisper-base", "piper-ljspeech"):
-        Store().ensure(CATALOGUE[name])
+    for model in (*ENGINES[ENGINE], VOICE):
+        Store().ensure(model)
 
 
 @pytest.fixture
@@ -40,7 +36,7 @@ def speech(tmp_path):
 
 def consult(folder, *flags, settings="", react=lambda line: None, env=None):
     """Run the doctor, reacting to each line as a person would. Gives its status and its report."""
-    (folder / "my.toml").write_text(f'engine = "whisper"\nstate_dir = "state"\n{settings}')
+    (folder / "my.toml").write_text(f'engine = "{ENGINE}"\nstate_dir = "state"\n{settings}')
     command = [PROGRAM, "doctor", "--config", folder / "my.toml", *flags]
     lines, report = queue.Queue(), ""
     pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
@@ -73,16 +69,18 @@ def test_a_good_room_passes_every_check(room, speech, tmp_path):
             room.start_playing(film, "tv")
 
     # On a busy machine the sound server itself skips, which no canceller can follow.
-    for _ in range(3):
+    status, report = consult(tmp_path, settings='film_feed = "tv.monitor"', react=react)
+    if status or "Echo" not in graded(report, "ok"):
+        room.repeats.append("the doctor's checks")
         status, report = consult(tmp_path, settings='film_feed = "tv.monitor"', react=react)
-        if status == 0 and "Echo" in graded(report, "ok"):
-            break
+    assert "was taken for" not in report
     assert (status, report.splitlines()[-1]) == (0, "Ready to play.")
     passed = set(graded(report, "ok"))
     assert passed >= {"Saving", "Models", "Devices", "Speaker", "Microphone", "Noise", "Echo"}
     assert passed >= {"Command", "Level"}
+    assert re.search(r"Film feed: .*\n +PulseAudio has attached it to .* \(tv.monitor\)", report)
     assert re.search(r"Voice: piper made [\d.]+ s of speech", report)
-    assert re.search(r"Recogniser: whisper-base took [\d.]+ s", report)
+    assert re.search(rf"Recogniser: {ENGINE}\S* took [\d.]+ s", report)
     assert re.search(r"Film feed: it removes \d+ dB", report)
 
 
@@ -99,6 +97,20 @@ def test_a_wrong_microphone_is_named_and_the_speaker_is_still_tried(room, tmp_pa
     assert (status, graded(report, "problem")) == (1, ["Microphone"])
     assert re.search(r"no sound input is called 'Jabra'.*'pulse'.*\n.*Set microphone", report)
     assert len(played.loud_at) > 200
+
+
+@pytest.mark.parametrize("server", ["pipewire"])
+def test_it_says_what_each_stream_is_attached_to_and_what_is_wrong_with_the_signal(room, tmp_path):
+    room.plug_in("mic", hears="tv")
+    room.start_playing(np.resize([1.0] * 40 + [-1.0] * 40, (90 * RATE, 1)) * [1, -1], "tv")
+    settings = 'film_feed = "tc.monitor"\nvoice = "pyttsx3"'
+    status, report = consult(tmp_path, "--no-commands", "--engine", "ear", settings=settings)
+    assert (status, graded(report, "problem")) == (1, ["Film feed"])
+    assert re.search(r"Speaker: .*\n +PipeWire has attached it to .* \(spk\)", report)
+    assert re.search(r"Microphone: .*\n +PipeWire has attached it to .* \(mic\)", report)
+    assert re.search(r"no monitor is called 'tc.monitor'.*'tv.monitor'.*\n.*Set film_feed", report)
+    assert re.search(r"microphone is clipping.*\n +Remedy: Turn down", report)
+    assert re.search(r"channels cancel.*\n +Remedy: .*mono lead", report)
 
 
 def test_a_microphone_that_goes_away_ends_the_checks(room, tmp_path):
@@ -121,56 +133,9 @@ def test_with_no_sound_system_model_or_disk_each_gets_its_remedy(tmp_path):
         "PULSE_SERVER": f"unix:{tmp_path}/none",
         "VOICECOMPANION_MODELS": str(tmp_path / "models"),
     }
-    status, report = consult(tmp_path, env=os.environ | bare)
+    status, report = consult(tmp_path, "--engine", "whisper-base", env=os.environ | bare)
     assert (status, graded(report, "problem")) == (1, ["Saving", "Models", "Models", "Devices"])
     for remedy in ("set state_dir", "models repair", "models download", "use --text"):
         assert remedy in report
     assert "Voice: pyttsx3 made" in report
     assert [path.name for path in (tmp_path / "models").iterdir()] == ["piper-john"]
-
-
-def noise(level, seed=0):
-    return np.random.default_rng(seed).normal(0, 10 ** (level / 20), 8 * RATE).astype(np.float32)
-
-
-def heard(mic, **beside):
-    return [
-        Stretch(
-            np.clip(mic[at : at + STRETCH], -1, 1),
-            at=at / RATE,
-            **{name: sound[at : at + STRETCH] for name, sound in beside.items()},
-        )
-        for at in range(0, len(mic), STRETCH)
-    ]
-
-
-@pytest.mark.parametrize(
-    ("level", "room_level", "grade", "words"),
-    [
-        (-25, -60, "ok", "35 dB above the room"),
-        (-100, -100, "problem", "unmute"),
-        (-3, -60, "note", "Turn down"),
-        (-55, -80, "note", "Turn up"),
-        (-25, -30, "note", "nearer"),
-    ],
-)
-def test_each_wrong_level_has_its_own_remedy(level, room_level, grade, words):
-    finding = acoustics.judge_level(heard(noise(level)), room_level)
-    assert finding.grade == grade
-    assert words in str(finding)
-
-
-def test_a_loud_room_is_noted():
-    levels = [acoustics.usual_level(heard(noise(level))) for level in (-60, -30)]
-    assert [acoustics.judge_noise(level).grade for level in levels] == ["ok", "note"]
-
-
-def test_an_echo_or_a_feed_counts_only_if_it_can_be_subtracted():
-    played, other = noise(-20), noise(-26, seed=1)
-    echo = np.roll(played, 2000) / 2 + noise(-60, seed=2)
-    assert acoustics.judge_echo(heard(echo, own=played), -60).grade == "ok"
-    assert "hard to interrupt" in acoustics.judge_echo(heard(other, own=played), -60).fact
-    assert "does not hear" in acoustics.judge_echo(heard(noise(-60), own=played), -60).fact
-    assert acoustics.judge_feed(heard(echo, feed=played)).grade == "ok"
-    assert "does not match" in acoustics.judge_feed(heard(other, feed=played)).fact
-    assert "silent" in acoustics.judge_feed(heard(other, feed=played * 0)).fact

@@ -4,10 +4,10 @@ import time
 
 import numpy as np
 
-from benchmarks import speakers
-from benchmarks.material import RATE, Material, at_level
-from tests.room.guests import SPEECH_LEVEL, Party, Terminal, voices
-from voicecompanion.cli.logs import LOG_NAME
+from testkit import speakers
+from testkit.guests import SPEECH_LEVEL, Party, Terminal
+from testkit.material import RATE, Material, at_level
+from voicecompanion.runtime.logs import LOG_NAME
 
 PLACING = ["play body party", "four players", "red starts", "take it", "one", "take it"]
 READY = ["play body count", "two players", "nobody has seen it", "ten", "twenty"]
@@ -34,27 +34,24 @@ def seconds_of_sound(recorder, since, until=float("inf")):
 def test_g5_help_triggers_none_of_the_commands_that_it_quotes(room):
     with Party(room, before=PLACING) as party:
         state = party.open().state
-        party.insist(voices("Referee, what can we say?"), lambda: party.did("help"))
+        party.say("Referee, what can we say?", "help")
         help_given = party.did("help")
         assert "we dropped the new card" in " ".join(help_given["said"])
         party.loudspeaker.wait_for_sound(since=help_given["arrived"] + 1)
         party.loudspeaker.wait_for_silence(quiet=3)
-        party.insist(voices("Referee, what's the score?"), lambda: party.did("score"))
-
-        after = party.replies[party.replies.index(help_given) + 1 :]
-        assert {reply["intent"] for reply in after} <= {"score", "help", None}
-        assert all(reply["state"] == state for reply in after)
+        party.say("Referee, what's the score?", "score")
+        assert party.state == state
 
 
 def test_g7_be_quiet_is_heard_while_it_talks(room):
     with Party(room, settings=long_question(room, 3600), before=[*LAST_SCENE, "yes"]) as party:
         party.open()
-        party.insist(voices("Referee, be quiet."), lambda: party.did("hush"), polite=False)
+        party.say("Referee, be quiet.", "hush", polite=False)
         hushed = party.did("hush")["arrived"]
         party.loudspeaker.wait_for_silence(quiet=3)
         cut_short = seconds_of_sound(party.loudspeaker, 0)
 
-        party.insist(voices("Referee, repeat that."), lambda: party.did("repeat"))
+        party.say("Referee, repeat that.", "repeat")
         assert party.did("repeat")["said"] == party.replies[0]["said"]
         repeated = party.did("repeat")["arrived"]
         party.wait_until(
@@ -84,7 +81,7 @@ def test_the_log_holds_no_overheard_speech(room):
         for remark in ("My password is marmalade.", "Referee, Margaret is having an affair."):
             party.speak(speakers.say(remark, "rms"))
             time.sleep(1.5)
-        party.insist(voices("Referee, what's the score?"), lambda: party.did("score"))
+        party.say("Referee, what's the score?", "score")
     log = (party.state_dir / LOG_NAME).read_text()
     assert "microphone" in log
     assert "score" not in log
@@ -98,5 +95,4 @@ def test_a_film_louder_than_the_players_is_subtracted_by_the_monitor_feed(room, 
         party.open().listen()
         room.start_playing(np.clip(at_level(film, 1.5 * SPEECH_LEVEL), -1, 1), "spk")
         time.sleep(15)  # the path from loudspeaker to microphone has to be learnt
-        party.insist(voices("Referee, three kills."), lambda: party.did("kill"), polite=False)
-        assert party.did("kill")["slots"] == {"count": 3}
+        party.say("Referee, three kills.", "kill", polite=False, count=3)

@@ -2,11 +2,13 @@
 
 import threading
 from collections import deque
+from collections.abc import Callable
 
 import numpy as np
 import soxr
 
-from voicecompanion.audio.reference import Reference
+from voicecompanion.audio.echo_sync import EchoSync
+from voicecompanion.audio.microphone_faults import Fault, MicrophoneCheck
 from voicecompanion.audio.samples import LISTENING_RATE, STRETCH, Block, Samples, Stretch
 
 MOST_BACKLOG_SECONDS = 4.0
@@ -18,9 +20,11 @@ FEED_LEAD_SECONDS = 0.07
 class Capture:
     """Devices' threads add sound; one thread takes it. Nothing here grows without bound."""
 
-    def __init__(self) -> None:
-        self.feed = Reference(lead=FEED_LEAD_SECONDS, most_channels=2)
-        self.own = Reference(lead=0.0, most_channels=1)
+    def __init__(self, found: Callable[[Fault], None] = lambda fault: None) -> None:
+        """`found` is told of the microphone's faults, on its thread."""
+        self._check = MicrophoneCheck(found)
+        self.feed = EchoSync(lead=FEED_LEAD_SECONDS, most_channels=2)
+        self.own = EchoSync(lead=0.0, most_channels=1)
         self._resampler: tuple[int, soxr.ResampleStream] | None = None
         self._partial: Samples = np.zeros(0, np.float32)
         self._waiting: deque[tuple[Samples, float]] = deque()
@@ -31,7 +35,7 @@ class Capture:
         if self._resampler is None or self._resampler[0] != block.rate:
             stream = soxr.ResampleStream(block.rate, LISTENING_RATE, 1, vr=True)
             self._resampler = (block.rate, stream)
-        fresh = self._resampler[1].resample_chunk(block.samples.mean(axis=1))
+        fresh = self._resampler[1].resample_chunk(self._check.mono(block.samples, block.rate))
         self._partial = np.concatenate([self._partial, fresh])
         while len(self._partial) >= STRETCH:
             mic, self._partial = self._partial[:STRETCH], self._partial[STRETCH:]

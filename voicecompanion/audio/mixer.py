@@ -1,11 +1,11 @@
 """What the speaker plays next: one sentence at a time, with cues over it."""
 
 import threading
-from collections.abc import Callable
 
 import numpy as np
 
 from voicecompanion.audio.samples import SPEAKING_RATE, Samples, silence
+from voicecompanion.audio.volume import Volume
 
 DOZING_SECONDS = 10.0
 LEAD_IN_LEVEL = 0.003  # a hiss at -50 dB: a speaker that sleeps on digital silence notices it
@@ -16,10 +16,10 @@ _NOTHING = silence(0, SPEAKING_RATE)
 class Mixer:
     """Sounds are mono at SPEAKING_RATE. Any thread may call any method."""
 
-    def __init__(self, lead_in_seconds: float = 0.0) -> None:
-        self.gain = 1.0
-        self.ended: Callable[[], None] = lambda: None
-        """Called when a sentence has been played to its end."""
+    def __init__(self, volume: Volume, lead_in_seconds: float = 0.0) -> None:
+        self.volume = volume
+        self.wants_more = threading.Event()
+        """Set when a sentence has been played to its end. Whoever supplies the next clears it."""
         hiss = np.random.default_rng(0).normal(size=round(lead_in_seconds * SPEAKING_RATE))
         self._hiss = (hiss * LEAD_IN_LEVEL).astype(np.float32)
         self._lead_in = self._speech = self._cues = _NOTHING
@@ -66,10 +66,9 @@ class Mixer:
             room = frames - start
             sound = _sum(self._speech[:room], self._cues[:room])
             self._speech, self._cues = self._speech[room:], self._cues[room:]
-            out[start : start + len(sound)] = sound * self.gain
-            ended = was_speaking and not self.speaking
-        if ended:
-            self.ended()
+            out[start : start + len(sound)] = sound * self.volume.gain
+            if was_speaking and not self.speaking:
+                self.wants_more.set()
         return np.clip(out, -1, 1)
 
     def _wake(self) -> None:

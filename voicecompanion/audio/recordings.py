@@ -1,18 +1,17 @@
 """Files that stand in for the microphone, the film feed and the speaker."""
 
 import os
-import sys
 import time
 import wave
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing, suppress
 from pathlib import Path
 from threading import Event
 
 import numpy as np
-import soundfile
 import soxr
 
+from voicecompanion.audio.microphone_faults import MicrophoneCheck
 from voicecompanion.audio.samples import (
     LISTENING_RATE,
     SPEAKING_RATE,
@@ -24,76 +23,71 @@ from voicecompanion.audio.samples import (
 )
 from voicecompanion.errors import CompanionError, InputError
 
-RATES = range(1000, 768_001)
-_FORMATS = "Recordings may be WAV, FLAC or MP3."
+_SUFFIXES = "aac aiff avi flac m4a m4v mka mkv mov mp3 mp4 oga ogg opus wav webm"
 
 
-class _ForwardOnly(soundfile.SoundFile):  # type: ignore[misc]
-    def seekable(self) -> bool:
-        """Otherwise soundfile seeks after every read, and each seek drops sound from an MP3."""
-        return False
+def is_a_recording(feed: str) -> bool:
+    """Whether a film feed names a file, present or not, and no device."""
+    exists = os.path.isfile(feed)  # noqa: PTH113 (it never raises)
+    return exists or Path(feed).suffix[1:].casefold() in _SUFFIXES.split()
 
 
 class Recording:
-    """A sound file, checked when it is named and read a second at a time."""
+    """A sound file or a film, checked when it is named and read a second at a time."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        with self._open() as file:
-            if not len(self._read(file)):
+    def __init__(self, path: Path, warn: Callable[[str], None] = lambda message: None) -> None:
+        """`warn` is told of the faults that it has as a microphone."""
+        self.path, self._warn = path, warn
+        with closing(self._blocks(stereo=False)) as blocks:
+            if next(blocks, None) is None:
                 raise InputError(f"{path} holds no sound.")
 
-    def _open(self) -> soundfile.SoundFile:
+    def _blocks(self, *, stereo: bool) -> Generator[tuple[Samples, int], None, None]:
+        from voicecompanion.audio.decoding import FORMATS, decode
+
         try:
             if not self.path.is_file():
                 problem = "is not a file" if self.path.exists() else "does not exist"
                 raise InputError(f"The recording {self.path} {problem}.")
             with self.path.open("rb") as stream:
                 if not stream.read(1):
-                    raise InputError(f"{self.path} is empty. {_FORMATS}")
-            with _decoder_silenced():
-                file = _ForwardOnly(os.fsencode(self.path))
+                    raise InputError(f"{self.path} is empty. {FORMATS}")
+            yield from decode(self.path, as_feed=stereo)
         except OSError as error:
             raise InputError(f"Can't read {self.path}: {error.strerror}.") from error
-        except (soundfile.SoundFileError, TypeError) as error:
-            raise InputError(f"{self.path} is corrupt, or not a recording. {_FORMATS}") from error
-        if file.samplerate not in RATES:
-            file.close()
-            raise InputError(f"{self.path} is corrupt: it claims a rate of {file.samplerate} Hz.")
-        return file
-
-    def _read(self, file: soundfile.SoundFile) -> Samples:
-        try:
-            with _decoder_silenced(file.format == "MP3"):
-                samples = file.read(file.samplerate, dtype="float32", always_2d=True)
-        except soundfile.SoundFileError as error:
-            raise InputError(
-                f"{self.path} is corrupt or cut short: it can't be decoded."
-            ) from error
-        clean: Samples = np.clip(np.nan_to_num(samples), -8, 8)
-        return clean
 
     def check_to_the_end(self) -> None:
         """Decode it all, so that damage is found before any of it has changed a game."""
-        with self._open() as file:
-            while len(self._read(file)):
-                pass
+        for _ in self._blocks(stereo=False):
+            pass
 
     def pieces(self, *, stereo: bool = False) -> Iterator[Samples]:
         """(STRETCH, channels) at LISTENING_RATE; the last piece may be shorter."""
-        with self._open() as file:
-            channels = 2 if stereo and file.channels == 2 else 1
-            resampler = soxr.ResampleStream(file.samplerate, LISTENING_RATE, channels)
-            held, last = np.zeros((0, channels), np.float32), False
-            while not last:
-                samples = self._read(file)
-                last = len(samples) == 0
-                if channels == 1:
-                    samples = samples.mean(axis=1, keepdims=True)
-                held = np.concatenate([held, resampler.resample_chunk(samples, last=last)])
-                while len(held) >= (1 if last else STRETCH):
-                    yield held[:STRETCH]
-                    held = held[STRETCH:]
+        held = None
+        for fresh in self._resampled(stereo):
+            held = fresh if held is None else np.concatenate([held, fresh])
+            while len(held) >= STRETCH:
+                yield held[:STRETCH]
+                held = held[STRETCH:]
+        if held is not None and len(held):
+            yield held
+
+    def _resampled(self, stereo: bool) -> Iterator[Samples]:
+        check = MicrophoneCheck(lambda f: self._warn(f"{self.path}: {f.fact} {f.remedy}"))
+        resampler, channels = None, 1
+        for block, rate in self._blocks(stereo=stereo):
+            samples = np.clip(np.nan_to_num(block), -8, 8)
+            if resampler is None:
+                channels = 2 if stereo and samples.shape[1] == 2 else 1
+                resampler = soxr.ResampleStream(rate, LISTENING_RATE, channels)
+            if not stereo:
+                tenths = np.split(samples, range(0, len(samples), rate // 10)[1:])
+                samples = np.concatenate([check.mono(t, rate) for t in tenths])[:, None]
+            elif samples.shape[1] != channels:
+                samples = np.tile(samples.mean(axis=1, keepdims=True), channels)
+            yield resampler.resample_chunk(samples)
+        if resampler:
+            yield resampler.resample_chunk(np.zeros((0, channels), np.float32), last=True)
 
     def stretches(self, feed: "Recording | None" = None) -> Iterator[Stretch]:
         """The recording as a microphone. A feed that ends first counts as unplugged."""
@@ -140,19 +134,3 @@ class WavFile:
     def close(self) -> None:
         with self._stream, suppress(OSError):  # a full disk has been reported by `write`
             self._wave.close()
-
-
-@contextmanager
-def _decoder_silenced(needed: bool = True) -> Iterator[None]:
-    """The MP3 decoder prints its own complaints, from C, on top of our one message."""
-    if not needed or sys.stderr is None:
-        yield
-        return
-    kept, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
-    os.dup2(nowhere, 2)
-    try:
-        yield
-    finally:
-        os.dup2(kept, 2)
-        os.close(kept)
-        os.close(nowhere)

@@ -16,18 +16,20 @@ _TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg"
 class Files:
     def __init__(self) -> None:
         self._files = dict(_read(resources.files("voicecompanion.board") / "page"))
-        # A stranger may fetch nothing else, so the door carries its style inside it.
-        style = self._files["door.css"]
-        self.door_style_hash = base64.b64encode(hashlib.sha256(style.encode()).digest()).decode()
+        for suffix in ("html", "css"):  # their first addresses, which must keep working
+            self._files[f"door.{suffix}"] = self._files[f"join.{suffix}"]
+        # A stranger may fetch nothing else, so the code's form carries its style inside it.
+        style = self._files["join.css"]
+        self.join_style_hash = base64.b64encode(hashlib.sha256(style.encode()).digest()).decode()
 
     def response(self, name: str) -> web.Response:
         if name not in self._files:
             raise web.HTTPNotFound
         return web.Response(text=self._files[name], content_type=_TYPES[name.rpartition(".")[2]])
 
-    def door(self, status: int, problem: str = "") -> web.Response:
-        page = Template(self._files["door.html"]).substitute(
-            style=self._files["door.css"], problem=html.escape(problem)
+    def code_form(self, status: int, problem: str = "") -> web.Response:
+        page = Template(self._files["join.html"]).substitute(
+            style=self._files["join.css"], problem=html.escape(problem)
         )
         return web.Response(status=status, text=page, content_type="text/html")
 

@@ -4,32 +4,44 @@ import re
 
 import segno
 
+from voicecompanion.board.access import CODE_MINUTES, Access
 from voicecompanion.board.address import Address
-from voicecompanion.board.door import CODE_MINUTES, Door
+from voicecompanion.referee.replies import Spelt
 
 _SIGNS = {".": ", dot, ", ":": ", colon, ", "-": " dash ", "[": "bracket, ", "]": ", bracket"}
 
 
 class Invitation:
-    def __init__(self, address: Address, door: Door | None) -> None:
-        self._address, self._door = address, door
+    def __init__(self, address: Address, access: Access | None) -> None:
+        self._address, self._access = address, access
 
     def link(self) -> str:
-        return self._address.url() + (f"?token={self._door.token}" if self._door else "")
+        return self._address.url() + (f"?token={self._access.token}" if self._access else "")
 
     def qr(self) -> segno.QRCode:
         return segno.make_qr(self.link(), error="l")
 
-    def spoken(self) -> str:
+    def place(self) -> str:
+        return f"{self._address.host()}:{self._address.port}"
+
+    def shown(self) -> dict[str, str | None] | None:
+        """For the view."""
+        return {"address": self.place(), "code": self._access.code()} if self._access else None
+
+    def spoken(self) -> Spelt:
         """With a fresh code. Digits are said singly: "fifteen" and "fifty" sound alike."""
-        place = _spelt(f"{self._address.host()}:{self._address.port}")
-        if self._door is None:
-            return f"The board is open to this computer only, at {place}."
-        digits = self._door.new_code()
+        written = self.place()
+        place = _spelt(written)
+        if self._access is None:
+            alone = "The board is open to this computer only, at {}."
+            return Spelt(alone.format(place), alone.format(written))
+        digits = self._access.new_code()
         code = f"{_spelt(digits[:3])}, {_spelt(digits[3:])}"
-        return (
-            f"To join, open a browser at {place}. The code is {code}. "
-            f"Once more: {place}. Code {code}. It lasts {CODE_MINUTES} minutes."
+        way_in = "To join, open a browser at {}. The code is {}."
+        lasts = f"It lasts {CODE_MINUTES} minutes."
+        return Spelt(
+            f"{way_in.format(place, code)} Once more: {place}. Code {code}. {lasts}",
+            f"{way_in.format(written, f'{digits[:3]} {digits[3:]}')} {lasts}",
         )
 
 

@@ -7,30 +7,34 @@ from urllib.parse import parse_qs, urlsplit
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from voicecompanion.board.access import Access, Admission
 from voicecompanion.board.address import Address
-from voicecompanion.board.door import Door, Verdict
-from voicecompanion.board.feed import Feed
 from voicecompanion.board.files import Files
 from voicecompanion.board.invitation import Invitation
-from voicecompanion.board.limits import Allowance
+from voicecompanion.board.rate_limits import Allowance
 from voicecompanion.board.taps import Taps, read_tap
+from voicecompanion.board.updates import Updates
 
 MOST_BYTES = 8192
 BODY_SECONDS = 5.0
 COOKIE_SECONDS = 86_400
 # Burst, then each second. A page is about 25 requests, and one laptop may open many.
 REQUESTS, TAPS = (800, 100), (40, 10)
+# The form posts to its own address, which keeps a television's "#room".
+JOINING = ("/", "/join")
 
 _TURNED_AWAY = {
-    Verdict.WRONG: (403, "That is not the code. Try again."),
-    Verdict.EXPIRED: (403, "No code is valid now. Ask the referee for a new one."),
-    Verdict.TOO_MANY: (429, "Too many wrong guesses. Ask the referee for a new code."),
+    Admission.WRONG: (403, "That is not the code. Try again."),
+    Admission.EXPIRED: (403, "No code is valid now. Ask the referee for a new one."),
+    Admission.TOO_MANY: (429, "Too many wrong guesses. Ask the referee for a new code."),
 }
 
 
 class Routes:
-    def __init__(self, address: Address, door: Door | None, feed: Feed, taps: Taps) -> None:
-        self._address, self._door, self._feed, self._taps = address, door, feed, taps
+    def __init__(
+        self, address: Address, access: Access | None, updates: Updates, taps: Taps
+    ) -> None:
+        self._address, self._access, self._updates, self._taps = address, access, updates, taps
         self._files = Files()
         self._requests, self._presses = Allowance(*REQUESTS), Allowance(*TAPS)
         self._cookie = f"board-{address.port}"  # browsers share cookies between ports
@@ -43,7 +47,8 @@ class Routes:
         app.router.add_get("/qr.svg", self._qr)
         app.router.add_get("/view", self._view)
         app.router.add_post("/tap", self._tap)
-        app.router.add_post("/join", self._join)
+        for path in JOINING:
+            app.router.add_post(path, self._join)
         return app
 
     @web.middleware
@@ -56,12 +61,12 @@ class Routes:
             raise web.HTTPForbidden(text="Only the board's own page may ask that.")
         if (request.content_length or 0) > MOST_BYTES:
             raise web.HTTPRequestEntityTooLarge(MOST_BYTES, request.content_length or 0)
-        if self._is_admitted(request) or (request.method, request.path) == ("POST", "/join"):
+        if self._is_admitted(request) or (request.method == "POST" and request.path in JOINING):
             return await handler(request)
-        if request.path not in ("/", "/join"):
+        if request.path not in JOINING:
             raise web.HTTPForbidden(text="That needs the board's token.")
         outdated = "token" in request.query
-        return self._files.door(403, "That link is out of date." * outdated)
+        return self._files.code_form(403, "That link is out of date." * outdated)
 
     def _is_our_host(self, request: web.Request) -> bool:
         try:
@@ -74,7 +79,7 @@ class Routes:
 
     def _is_admitted(self, request: web.Request) -> bool:
         tokens = (request.query.get("token"), request.cookies.get(self._cookie))
-        return self._door is None or any(map(self._door.admits, tokens))
+        return self._access is None or any(map(self._access.admits, tokens))
 
     async def _add_headers(self, request: web.Request, response: web.StreamResponse) -> None:
         # Older Safari doesn't count a WebSocket as 'self'.
@@ -83,7 +88,7 @@ class Routes:
             {
                 "Content-Security-Policy": (
                     f"default-src 'none'; script-src 'self'; connect-src 'self'{socket}; "
-                    f"style-src 'self' 'sha256-{self._files.door_style_hash}'; img-src 'self'; "
+                    f"style-src 'self' 'sha256-{self._files.join_style_hash}'; img-src 'self'; "
                     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
                 ),
                 "Cache-Control": "no-store",
@@ -95,10 +100,10 @@ class Routes:
         )
 
     def _with_token(self, response: web.Response) -> web.Response:
-        if self._door:
+        if self._access:
             response.set_cookie(
                 self._cookie,
-                self._door.token,
+                self._access.token,
                 max_age=COOKIE_SECONDS,
                 httponly=True,
                 samesite="Lax",
@@ -112,17 +117,17 @@ class Routes:
         return self._files.response(request.match_info["name"])
 
     async def _qr(self, request: web.Request) -> web.Response:
-        if self._door is None:
+        if self._access is None:
             return web.Response(status=204)
         drawing = io.BytesIO()
-        code = Invitation(self._address, self._door).qr()
+        code = Invitation(self._address, self._access).qr()
         code.save(drawing, kind="svg", border=3, dark="#0d0f14", light="#d9d6cf", omitsize=True)
         return web.Response(body=drawing.getvalue(), content_type="image/svg+xml")
 
     async def _view(self, request: web.Request) -> web.StreamResponse:
         if request.headers.get("Upgrade", "").casefold() == "websocket":
-            return await self._feed.follow(request)
-        return web.json_response(text=await self._feed.latest())
+            return await self._updates.follow(request)
+        return await self._updates.poll(request)
 
     async def _tap(self, request: web.Request) -> web.Response:
         _spend(self._presses, request)
@@ -132,10 +137,10 @@ class Routes:
 
     async def _join(self, request: web.Request) -> web.Response:
         form = parse_qs((await _body(request)).decode(errors="replace"))
-        if self._door:
-            verdict = self._door.try_code(form.get("code", [""])[0], request.remote or "")
-            if verdict is not Verdict.RIGHT:
-                return self._files.door(*_TURNED_AWAY[verdict])
+        if self._access:
+            verdict = self._access.try_code(form.get("code", [""])[0], request.remote or "")
+            if verdict is not Admission.RIGHT:
+                return self._files.code_form(*_TURNED_AWAY[verdict])
         return self._with_token(web.Response(status=303, headers={"Location": "/"}))
 
 

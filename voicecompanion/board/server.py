@@ -5,16 +5,18 @@ import logging
 import sys
 import threading
 import time
+from pathlib import Path
 
 from aiohttp import web
 
+from voicecompanion.board.access import Access
 from voicecompanion.board.address import listen
-from voicecompanion.board.door import Door
-from voicecompanion.board.feed import Feed, View
 from voicecompanion.board.invitation import Invitation
-from voicecompanion.board.limits import Connections
+from voicecompanion.board.rate_limits import Connections
 from voicecompanion.board.routes import Routes
 from voicecompanion.board.taps import Press, Taps
+from voicecompanion.board.token_file import TokenFile
+from voicecompanion.board.updates import Updates, View
 
 KEEP_ALIVE_SECONDS = 5.0
 CLOSING_SECONDS = 0.2
@@ -33,20 +35,32 @@ _log.addFilter(_without_the_request)
 
 
 class Board:
-    def __init__(self, address: str, press: Press, *, real_time: bool = True) -> None:
+    def __init__(
+        self, address: str, press: Press, *, real_time: bool = True, state_dir: Path | None = None
+    ) -> None:
         """Serves at "[HOST:]PORT" until closed. Raises CompanionError if it can't."""
         self._listener, self.address = listen(address)
-        door = Door() if self.address.on_network else None
-        self.invitation = Invitation(self.address, door)
-        self._feed = Feed(real_time=real_time)
-        self._routes = Routes(self.address, door, self._feed, Taps(press))
+        kept = TokenFile(state_dir) if state_dir else None
+        access = self._access = Access(kept=kept) if self.address.on_network else None
+        self.invitation = Invitation(self.address, access)
+        self._updates = Updates(real_time=real_time)
+        self._routes = Routes(self.address, access, self._updates, Taps(press))
         self._closing = asyncio.Event()
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._run, name="board", daemon=True)
         self._thread.start()
 
     def show(self, view: View) -> None:
-        self._loop.call_soon_threadsafe(self._feed.publish, view, time.monotonic())
+        self._loop.call_soon_threadsafe(self._publish, view, time.monotonic())
+
+    def _publish(self, view: View, taken: float) -> None:
+        self._updates.publish(view | {"join": self.invitation.shown()}, taken)
+
+    def sign_out(self) -> None:
+        """Every phone and screen must join again."""
+        if self._access:
+            self._access.revoke()
+            self._loop.call_soon_threadsafe(self._updates.hang_up)
 
     def close(self) -> None:
         self._loop.call_soon_threadsafe(self._closing.set)
@@ -68,7 +82,7 @@ class Board:
         )
         await runner.setup()
         assert runner.server
-        connections = Connections(spared=self._feed.pages)
+        connections = Connections(spared=self._updates.pages)
         accepting = asyncio.create_task(self._accept(runner.server, connections))
         await self._closing.wait()
         accepting.cancel()

@@ -73,4 +73,8 @@ class Taps:
             reply = await asyncio.wrap_future(pressed)
         finally:
             self._waiting -= 1
-        return {"ok": bool(reply and reply.ok), "said": reply.said if reply else []}
+        if reply is None:
+            return {"ok": False, "said": []}
+        marks = {"merged": reply.ok and bool(reply.aside), "late": reply.late}
+        answer = {"ok": reply.ok, "said": [*reply.aside] or reply.shown}
+        return answer | {mark: True for mark, holds in marks.items() if holds}

@@ -1,4 +1,4 @@
-"""The command line: settings, and the wiring of everything else."""
+"""The command line: flags and commands, and nothing else."""
 
 import logging
 import os
@@ -33,7 +33,7 @@ def main() -> NoReturn:
 
 
 def _fail(message: str, status: int) -> NoReturn:
-    from voicecompanion.cli.screen import warn
+    from voicecompanion.runtime.terminal import warn
 
     warn(message)
     sys.exit(status)

@@ -8,6 +8,7 @@ import typer
 from voicecompanion.cli import models, service
 from voicecompanion.cli.demo import demo
 from voicecompanion.cli.doctor import doctor
+from voicecompanion.cli.forget import forget
 from voicecompanion.cli.hear import hear
 from voicecompanion.cli.play import play
 
@@ -16,6 +17,7 @@ app.command()(play)
 app.command()(demo)
 app.command()(hear)
 app.command()(doctor)
+app.command()(forget)
 app.add_typer(models.app, name="models")
 app.add_typer(service.app, name="service")
 

@@ -1,37 +1,26 @@
-"""`voicecompanion doctor`: find out why it does not hear or speak."""
+"""`voicecompanion doctor`: its flags."""
 
-from contextlib import closing
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from voicecompanion.errors import CompanionError
+from voicecompanion.cli import arguments
+from voicecompanion.settings.model import load_settings
 
 
 def doctor(
-    config: Annotated[Path | None, typer.Option(help="The settings file.")] = None,
-    engine: Annotated[str | None, typer.Option(help="The recogniser to try.")] = None,
-    voice: Annotated[str | None, typer.Option(help="The voice to try.")] = None,
-    film_feed: Annotated[str | None, typer.Option(help="The film feed to try.")] = None,
-    state_dir: Annotated[Path | None, typer.Option(help="Where games are saved.")] = None,
+    config: arguments.ConfigFlag = None,
+    engine: arguments.EngineFlag = None,
+    voice: arguments.VoiceFlag = None,
+    film_feed: arguments.FilmFeedFlag = None,
+    follow: arguments.FollowFlag = None,
+    state_dir: arguments.StateDirFlag = None,
     commands: Annotated[bool, typer.Option(help="Ask you to say three commands.")] = True,
 ) -> None:
-    """Check the models, the sound devices and the room, and say how to mend what is wrong."""
-    from voicecompanion.cli.checkup.rounds import examine
-    from voicecompanion.cli.logs import start_logging
-    from voicecompanion.cli.settings import load_settings
+    """Check the models, sound devices, room and media player, and say how to mend what is wrong."""
+    from voicecompanion.doctor.checks import run_doctor
 
     settings = load_settings(config).with_flags(
-        engine=engine, voice=voice, film_feed=film_feed, state_dir=state_dir
+        engine=engine, voice=voice, film_feed=film_feed, follow=follow, state_dir=state_dir
     )
-    start_logging(settings.state_dir)
-    faulty: dict[str, None] = {}
-    with closing(examine(settings, commands=commands)) as findings:
-        for finding in findings:
-            print(finding, flush=True)
-            if finding.grade == "problem":
-                faulty[finding.subject.lower()] = None
-    if faulty:
-        raise CompanionError(f"Not ready. See the remedies above for: {', '.join(faulty)}.")
-    print("Ready to play.")
+    run_doctor(settings, commands=commands)

@@ -5,21 +5,21 @@ from typing import Annotated
 
 import typer
 
-from voicecompanion.cli.arguments import EngineFlag, VoiceFlag, game_name
+from voicecompanion.cli import arguments
 from voicecompanion.errors import InputError
+from voicecompanion.runtime.startup import Plan, referee_games
+from voicecompanion.settings.model import load_settings
 
 
 def play(
     game: Annotated[
         str | None, typer.Argument(help="body-party or body-count. Default: ask.")
     ] = None,
-    players: Annotated[
-        str | None, typer.Option(help='Names in seating order, such as "Ann,Bob", or how many.')
-    ] = None,
+    players: arguments.PlayersFlag = None,
     box: Annotated[bool, typer.Option("--box", help="Play with your own printed cards.")] = False,
-    seed: Annotated[int | None, typer.Option(help="Makes the shuffles repeatable.")] = None,
-    config: Annotated[Path | None, typer.Option(help="A settings file.")] = None,
-    state_dir: Annotated[Path | None, typer.Option(help="Where games are saved.")] = None,
+    seed: arguments.SeedFlag = None,
+    config: arguments.ConfigFlag = None,
+    state_dir: arguments.StateDirFlag = None,
     fresh: Annotated[
         bool, typer.Option("--fresh", help="Put an unfinished game away instead of resuming it.")
     ] = False,
@@ -27,15 +27,14 @@ def play(
     audio: Annotated[
         Path | None, typer.Option(help="Listen to a recording instead of the microphone.")
     ] = None,
-    film_feed: Annotated[
-        str | None,
-        typer.Option(help="A copy of the film's sound: a device, monitor, or a recording."),
+    film_feed: arguments.FilmFeedFlag = None,
+    follow: arguments.FollowFlag = None,
+    subtitles: Annotated[
+        Path | None, typer.Option(help="The film's SRT, VTT or ASS file, to ask about its lines.")
     ] = None,
-    engine: EngineFlag = None,
-    voice: VoiceFlag = None,
-    speak_to: Annotated[
-        Path | None, typer.Option(help="Write the referee's speech to a WAV file.")
-    ] = None,
+    engine: arguments.EngineFlag = None,
+    voice: arguments.VoiceFlag = None,
+    speak_to: arguments.SpeakToFlag = None,
     board: Annotated[
         str | None, typer.Option(metavar="[HOST:]PORT", help="Serve the board and the buttons.")
     ] = None,
@@ -47,22 +46,22 @@ def play(
     ] = False,
 ) -> None:
     """Referee a game."""
-    from voicecompanion.cli.settings import load_settings
-    from voicecompanion.cli.wiring import Plan, referee_games
-
     if text and audio:
         raise InputError("Give --text or --audio, not both.")
+    if follow and audio:
+        raise InputError("Give --follow or --audio, not both: a recording has a clock of its own.")
     settings = load_settings(config).with_flags(
         players=players,
         box=box or None,
         state_dir=state_dir,
         film_feed=film_feed,
+        follow="off" if audio else follow,  # a recording has a clock of its own
         engine=engine,
         voice=voice,
         board=board,
     )
-    name = game_name(game) if game else None
-    plan = Plan(name, seed, fresh, text, audio, speak_to, as_json, wait_for_devices)
+    name = arguments.game_name(game) if game else None
+    plan = Plan(name, seed, fresh, text, audio, speak_to, as_json, wait_for_devices, subtitles)
     if audio and settings.film_feed and not film_feed and not Path(settings.film_feed).is_file():
         settings = settings.model_copy(update={"film_feed": None})  # a device can't go with a file
     referee_games(settings, plan)

@@ -1,11 +1,11 @@
 """Playing the demo's sounds one after another."""
 
-import threading
 import time
 
 from voicecompanion.audio.devices import Speaker
 from voicecompanion.audio.mixer import Mixer
 from voicecompanion.audio.samples import Samples
+from voicecompanion.audio.volume import UNCHANGED, Volume
 
 DRAINING_SECONDS = 0.3
 
@@ -14,9 +14,8 @@ class Loudspeaker:
     """Raises CompanionError where there is none."""
 
     def __init__(self) -> None:
-        self._mixer, self._ended = Mixer(), threading.Event()
-        self._mixer.ended = self._ended.set
-        self._speaker = Speaker(None, self._mixer)
+        self._mixer = Mixer(Volume(UNCHANGED))
+        self._speaker = Speaker(None, self._mixer, played=lambda block: None)
         self._speaker.connect()
         self._speaker.start()
 
@@ -27,8 +26,8 @@ class Loudspeaker:
 
     def wait(self) -> None:
         while self._mixer.speaking:
-            self._ended.wait(0.1)
-            self._ended.clear()
+            self._mixer.wants_more.wait(0.1)
+            self._mixer.wants_more.clear()
 
     def drain(self) -> None:
         self.wait()

@@ -8,12 +8,20 @@ from pathlib import Path
 
 @dataclass(frozen=True, slots=True)
 class File:
-    """One file as its publisher serves it. The `urls` are tried in order."""
+    """One file of a Hugging Face repository."""
 
-    name: str
-    urls: tuple[str, ...]
+    repository: str
+    path: str
     size: int
     sha256: str
+
+    @property
+    def name(self) -> str:
+        return self.path.rpartition("/")[2]
+
+    @property
+    def url(self) -> str:
+        return f"https://huggingface.co/{self.repository}/resolve/main/{self.path}"
 
     def is_at(self, path: Path) -> bool:
         """Whether `path` holds exactly this file."""
@@ -30,11 +38,21 @@ class Model:
     files: tuple[File, ...]
     prepare: Callable[[Path, Path], None] | None = None
     """Converts or unpacks the downloaded folder into an empty one, which alone is kept."""
+    conversion: int = 1
+    """Raised whenever `prepare` comes to write something else, so that its old work is replaced."""
 
     @property
     def size(self) -> int:
         """Bytes to download."""
         return sum(file.size for file in self.files)
+
+    def seems_in(self, folder: Path) -> bool:
+        if self.name == folder.resolve().name or (folder / self.name).is_dir():
+            return True
+        # Both Whisper models name their files alike, so the size tells them apart.
+        weights = max(self.files, key=lambda file: file.size)
+        path = folder / weights.name
+        return path.is_file() and path.stat().st_size == weights.size
 
 
 def digest(path: Path) -> str:

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import platformdirs
 
@@ -14,12 +15,17 @@ from voicecompanion.downloads.model import File, Model, digest
 from voicecompanion.errors import CompanionError, InputError
 
 MANIFEST = "installed.json"
+_UNREADABLE = (OSError, ValueError, LookupError, TypeError, AttributeError)
 
 
 class Store:
     def __init__(self, folder: Path | None = None) -> None:
         default = platformdirs.user_data_path("voicecompanion") / "models"
         self.folder = Path(folder or os.environ.get("VOICECOMPANION_MODELS") or default)
+
+    def has_folder(self, model: Model) -> bool:
+        """Whether the model has been installed, whatever has become of it since."""
+        return os.path.isdir(self.folder / model.name)  # noqa: PTH112 (it never raises)
 
     def has(self, model: Model) -> bool:
         """Whether the model is installed, judged quickly by the sizes of its files."""
@@ -29,47 +35,52 @@ class Store:
         """Whether every installed byte is as it was: SD cards do decay."""
         return _is_installed(self.folder / model.name, model, thorough=True)
 
+    def is_outdated(self, model: Model) -> bool:
+        """Whether what is installed was made from other files, or by another conversion."""
+        return _is_outdated(self.folder / model.name, model)
+
     def ensure(self, model: Model, *, repair: bool = False) -> Path:
-        """The model's folder, downloaded first if it is missing (or, with `repair`, damaged)."""
+        """The model's folder, downloaded first if it is missing, outdated or damaged.
+
+        Only `repair` reads every byte. The old files stay until the new ones are ready.
+        """
         is_there = self.is_intact if repair else self.has
         if not is_there(model):
-            with self._workshop(model) as workshop:
+            with self._scratch_folder(model) as scratch:
                 # Another process may have finished it while we waited for the lock.
                 if not is_there(model):
-                    self._download(model, workshop / "files")
-                    self._finish(model, workshop)
+                    _download(model, scratch, again=self.is_outdated(model))
+                    self._finish(model, scratch)
         return self.folder / model.name
 
     def install_from(self, model: Model, folder: Path) -> Path:
         """Install with no network, from the published files or another machine's models."""
-        if not folder.is_dir():
-            raise InputError(f"{folder} is not a folder.")
         places = (folder / model.name, folder)
         ready = next((p for p in places if _is_installed(p, model, thorough=True)), None)
         sources = [] if ready else [_find(file, model, places) for file in model.files]
-        with self._workshop(model) as workshop:
+        with self._scratch_folder(model) as scratch:
             if ready:
-                shutil.copytree(ready, workshop / "ready")
-                self._move_into_place(model, workshop / "ready")
+                shutil.copytree(ready, scratch / "ready")
+                self._move_into_place(model, scratch / "ready")
             else:
                 for file, source in zip(model.files, sources, strict=True):
-                    shutil.copyfile(source, workshop / "files" / file.name)
-                self._finish(model, workshop)
+                    shutil.copyfile(source, scratch / "files" / file.name)
+                self._finish(model, scratch)
         return self.folder / model.name
 
     @contextmanager
-    def _workshop(self, model: Model) -> Iterator[Path]:
-        """A locked scratch folder. After a failure its downloads stay, to be continued."""
+    def _scratch_folder(self, model: Model) -> Iterator[Path]:
+        """A locked scratch folder. After a failure its finished downloads stay."""
         from filelock import FileLock
 
-        workshop = self.folder / f".{model.name}.partial"
+        scratch = self.folder / f".{model.name}.partial"
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
             with FileLock(self.folder / f".{model.name}.lock"):
-                shutil.rmtree(workshop / "ready", ignore_errors=True)
-                (workshop / "files").mkdir(parents=True, exist_ok=True)
-                yield workshop
-                shutil.rmtree(workshop)
+                shutil.rmtree(scratch / "ready", ignore_errors=True)
+                (scratch / "files").mkdir(parents=True, exist_ok=True)
+                yield scratch
+                shutil.rmtree(scratch)
         except OSError as error:
             raise CompanionError(
                 f"Can't install {model.name} in {self.folder}: {error.strerror or error}. "
@@ -77,28 +88,8 @@ class Store:
                 "VOICECOMPANION_MODELS to another folder."
             ) from error
 
-    def _download(self, model: Model, into: Path) -> None:
-        from voicecompanion.downloads.fetch import FetchError, fetch
-
-        print(
-            f"Downloading {model.name} ({model.size / 1e6:.0f} MB, {model.licence}), once only.",
-            file=sys.stderr,
-        )
-        for file in model.files:
-            try:
-                fetch(file, into / file.name, label=file.name)
-            except FetchError as error:
-                addresses = "".join(f"  {each.urls[0]}\n" for each in model.files)
-                raise CompanionError(
-                    f"Can't download {model.name} ({error}).\n"
-                    "Check the network and try again: the download goes on where it stopped.\n"
-                    f"To install it offline, save these in a folder named {model.name}:\n"
-                    f"{addresses}"
-                    f"and run: voicecompanion models install FOLDER {model.name}"
-                ) from error
-
-    def _finish(self, model: Model, workshop: Path) -> None:
-        files, ready = workshop / "files", workshop / "ready"
+    def _finish(self, model: Model, scratch: Path) -> None:
+        files, ready = scratch / "files", scratch / "ready"
         if model.prepare is None:
             files.rename(ready)
         else:
@@ -114,7 +105,7 @@ class Store:
             for path in sorted(ready.rglob("*"))
             if path.is_file()
         }
-        manifest = {"sources": [file.sha256 for file in model.files], "files": contents}
+        manifest = _recipe(model) | {"files": contents}
         (ready / MANIFEST).write_text(json.dumps(manifest, indent=1), encoding="utf-8")
         self._move_into_place(model, ready)
 
@@ -128,15 +119,64 @@ class Store:
         ready.rename(self.folder / model.name)
 
 
+def _download(model: Model, scratch: Path, *, again: bool) -> None:
+    """The only place where the program reaches the internet."""
+    os.environ.setdefault("HF_HUB_DISABLE_XET", "1")  # Xet keeps logs outside our folders
+    from huggingface_hub import hf_hub_download
+
+    about = f"{model.size / 1e6:.0f} MB, {model.licence}"
+    why = "since the installed copy is out of date" if again else "once only"
+    print(f"Downloading {model.name} ({about}), {why}.", file=sys.stderr)
+    for file in model.files:
+        if file.is_at(target := scratch / "files" / file.name):
+            continue
+        try:
+            # Unless forced, it would try for half a minute where there is no network.
+            path = hf_hub_download(
+                file.repository, file.path, local_dir=scratch, token=False, force_download=True
+            )
+            if not file.is_at(Path(path).replace(target)):
+                raise ValueError(f"the checksum of {file.name} is wrong")
+        except Exception as error:  # its errors have no common class
+            if isinstance(error, OSError) and error.errno:  # the disk, not the network
+                raise
+            cause = str(error.__cause__ or error).partition("\n")[0]
+            addresses = "".join(f"  {each.url}\n" for each in model.files)
+            raise CompanionError(
+                f"Can't download {model.name} ({cause}).\nCheck the network and try again.\n"
+                f"To install it offline, save these in a folder named {model.name}:\n{addresses}"
+                f"and run: voicecompanion models install FOLDER {model.name}"
+            ) from error
+
+
+def _recipe(model: Model) -> dict[str, Any]:
+    return {"sources": [file.sha256 for file in model.files], "conversion": model.conversion}
+
+
+def _read_manifest(folder: Path) -> tuple[dict[str, Any], dict[str, list[Any]]]:
+    """The recipe that a folder was made by, and each file's size and checksum."""
+    manifest = json.loads((folder / MANIFEST).read_bytes())
+    # Release 0.1.0 recorded no conversion, and all of its own were the first.
+    recipe = {"sources": manifest["sources"], "conversion": manifest.get("conversion", 1)}
+    return recipe, manifest["files"]
+
+
 def _is_installed(folder: Path, model: Model, *, thorough: bool) -> bool:
     try:
-        manifest = json.loads((folder / MANIFEST).read_bytes())
-        return manifest["sources"] == [file.sha256 for file in model.files] and all(
+        recipe, files = _read_manifest(folder)
+        return recipe == _recipe(model) and all(
             (folder / name).stat().st_size == size
             and (not thorough or digest(folder / name) == sha)
-            for name, (size, sha) in manifest["files"].items()
+            for name, (size, sha) in files.items()
         )
-    except (OSError, ValueError, LookupError, TypeError, AttributeError):
+    except _UNREADABLE:
+        return False
+
+
+def _is_outdated(folder: Path, model: Model) -> bool:
+    try:
+        return _read_manifest(folder)[0] != _recipe(model)
+    except _UNREADABLE:
         return False
 
 
@@ -150,4 +190,6 @@ def _find(file: File, model: Model, places: tuple[Path, ...]) -> Path:
         if present
         else f"{model.name} needs {file.name}, which is not in {places[-1]}"
     )
-    raise InputError(f"{problem}. Get it from {file.urls[0]}")
+    if _is_outdated(places[0], model):
+        problem = f"The {model.name} in {places[-1]} is for another release. {problem}"
+    raise InputError(f"{problem}. Get it from {file.url}")

@@ -9,7 +9,7 @@ from typing import TypeAlias
 import hassil
 
 from voicecompanion.grammar.phrases import Numbers, Slot, Words
-from voicecompanion.grammar.words import key, number_forms, split
+from voicecompanion.grammar.words import key, number_forms, other_spellings, split
 
 MAX_NODES = 20_000
 MAX_DEPTH = 60
@@ -134,7 +134,9 @@ def template_graph(template: str, rules: tuple[tuple[str, str], ...]) -> Node:
 
 def entries_graph(entries: Iterable[tuple[str, Slot]]) -> Node:
     start = Node()
-    for text, value in entries:
+    entries = list(entries)
+    initialled = [(form, value) for text, value in entries for form in other_spellings(text)]
+    for text, value in entries + initialled:
         node = start
         for word in split(text):
             node = node.after(word)

@@ -4,7 +4,7 @@ import random
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from voicecompanion.grammar.graph import Node, TemplateError, list_graph, template_graph
@@ -128,9 +128,13 @@ class Position:
             for way in self._ways
         )
 
+    @cached_property
     def may_change(self) -> bool:
         """Whether more words could give this whole sentence another meaning."""
-        meaning, pending = self.readings()[0].intent, [self]
+        meaning, _, _, free_words, _ = self.readings()[0]
+        # Any sentence might be the opening of "{names} are joining", but that is far-fetched.
+        ways = (way for way in self._ways if way.free_words + len(way.taken) <= free_words)
+        pending = [Position(self._lists, ways, self._any_number)]
         for _ in range(50):
             if not pending:
                 return False
@@ -155,6 +159,10 @@ class Position:
             if way.source is None and way.node.final
         ]
         return sorted(found, key=lambda r: (r.free_words, not r.phrase.expected))
+
+
+after = lru_cache(maxsize=2048)(Position.after)
+"""For searches, which go the same ways again and again."""
 
 
 @dataclass(frozen=True)
@@ -190,6 +198,12 @@ class Grammar:
     def expected(self) -> "Grammar":
         """The part that makes sense now."""
         return replace(self, phrases=tuple(p for p in self.phrases if p.expected))
+
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        """Every word that it spells in letters."""
+        spellings = (child.spelling for node in self.nodes() for child in node.words.values())
+        return frozenset(word for word in spellings if not word.isdecimal())
 
     def read(self, text: str) -> list[Reading]:
         """Every reading of a whole sentence, the best first."""

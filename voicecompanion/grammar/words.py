@@ -9,6 +9,11 @@ from num2words import num2words
 # A signed, decimal or grouped number stays one word, so "-5" is never read as 5.
 _WORD = re.compile(r"(?<!\w)-\d+(?:[.,]\d+)*|\d+(?:[.,]\d+)+|\w+(?:'\w+)*")
 _GROUPED = re.compile(r"-?\d{1,3}(?:,\d{3})+")
+# Letters that Unicode does not take apart into a plain one and its accent.
+_PLAIN = str.maketrans(
+    {"æ": "ae", "œ": "oe", "þ": "th"} | dict(zip("øłđðħ\u0131", "olddhi", strict=True))
+)
+_INITIALS = re.compile(r"\b(?:[A-Z](?:\. ?| |\.?$)){2,}|\b[A-Z]{2,3}\b")
 
 
 def split(text: str) -> list[str]:
@@ -21,13 +26,23 @@ def key(word: str) -> str:
     """One word without its case, accents or apostrophes."""
     if _GROUPED.fullmatch(word):
         return word.replace(",", "")
-    letters = unicodedata.normalize("NFKD", word.casefold())
+    letters = unicodedata.normalize("NFKD", word.casefold()).translate(_PLAIN)
     return "".join(c for c in letters if c != "'" and not unicodedata.combining(c))
 
 
 def fold(text: str) -> str:
     """The form in which two texts are compared: "Zoë's" and "zoes" fold alike."""
     return " ".join(key(word) for word in split(text))
+
+
+def other_spellings(name: str) -> list[str]:
+    """Initials may be run together or not: "J.J." and "JJ"."""
+    if not (found := _INITIALS.search(name)):
+        return []
+    letters = list(filter(str.isalpha, found[0]))
+    return [
+        f"{name[: found.start()]}{gap.join(letters)} {name[found.end() :]}" for gap in ("", " ")
+    ]
 
 
 @cache

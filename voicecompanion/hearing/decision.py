@@ -1,17 +1,19 @@
 """From a recogniser's verdict to acting, asking or doing nothing."""
 
-from voicecompanion.hearing.engine import Verdict
+from voicecompanion.hearing.recognisers.interface import Verdict
 from voicecompanion.hearing.results import Doubt, Heard
 
+SURE_SHARE = 0.85
+"""A best reading with less of the probability is asked about."""
+SURELY_CALLED = 2.1
+"""Log-odds of the wake word, below which its command is asked about."""
 
-def decide(
-    verdict: Verdict, start: float, end: float, *, caution: float, sure_share: float
-) -> Heard | Doubt | None:
-    """`caution` is the extra log-odds that the circumstances call for. A best reading with less
-    than `sure_share` of the probability is asked about."""
+
+def decide(verdict: Verdict, start: float, end: float, *, caution: float) -> Heard | Doubt | None:
+    """`caution` is the extra log-odds that the circumstances call for."""
     if not verdict.guesses or verdict.fit < caution:
         return None
     best, *others = (Heard(g.text, g.intent, start, end) for g in verdict.guesses[:2])
-    if others and verdict.guesses[0].share < sure_share:
+    if others and verdict.guesses[0].share < SURE_SHARE:
         return Doubt((best, others[0]))
-    return best
+    return best if verdict.addressed >= SURELY_CALLED else Doubt((best,))

@@ -12,16 +12,19 @@ import numpy as np
 from voicecompanion.audio.samples import LISTENING_RATE, STRETCH, Stretch
 from voicecompanion.errors import InputError
 from voicecompanion.grammar import Grammar
-from voicecompanion.hearing.calls import Calls
+from voicecompanion.hearing.audio_buffer import AudioBuffer, frames
+from voicecompanion.hearing.bare_phrases import BarePhrases
+from voicecompanion.hearing.command_capture import Hearing
 from voicecompanion.hearing.echo.canceller import Canceller, Cleaned
-from voicecompanion.hearing.engine import Engine
 from voicecompanion.hearing.lull import Lull
 from voicecompanion.hearing.own_voice import OwnVoice
-from voicecompanion.hearing.replies import Replies
+from voicecompanion.hearing.phone_stream import PhoneStream
+from voicecompanion.hearing.recognisers.ear.network import shipped_network
+from voicecompanion.hearing.recognisers.interface import Engine
 from voicecompanion.hearing.results import Doubt, Heard, Missed, Notice, Result
-from voicecompanion.hearing.tape import Tape, frames
+from voicecompanion.hearing.wake_word import WakeWordCommands
 
-BEHIND_SECONDS = 2.5
+BEHIND_SECONDS = 3.5
 EARLY_REPLY = frames(0.3)
 """How long before its phrase was on offer a reply may have begun."""
 CLOSING_SECONDS = 5
@@ -41,13 +44,17 @@ class Listener:
             )
         self._engine, self._wake_word = engine, wake_word
         self._prepared: Grammar | None = None
-        self._canceller, self._tape, self._lull = Canceller(), Tape(), Lull()
-        self._own = OwnVoice(self._tape)
-        self._calls = None if wake_word is None else Calls(engine, wake_word, self._tape, self._own)
-        self._replies = Replies(engine, self._tape, self._own, self._calls)
+        self._canceller, self._buffer, self._lull = Canceller(), AudioBuffer(), Lull()
+        self._own = OwnVoice(self._buffer)
+        self._stream = PhoneStream(shipped_network(), self._buffer)
+        hearing = Hearing(engine, self._buffer, self._stream)
+        self._called = (
+            None if wake_word is None else WakeWordCommands(hearing, wake_word, self._own)
+        )
+        self._bare = BarePhrases(hearing, self._own, self._called)
         self._lock = threading.Lock()
         self._offers = deque([(0, Grammar(()))], maxlen=16)
-        self._live = 0  # the frame that the room has reached, which is ahead of the tape
+        self._live = 0  # the frame that the room has reached, which is ahead of the buffer
         self._at = 0.0
         self._told: set[str] = set()
         self.speech_began: float | None = None
@@ -58,10 +65,15 @@ class Listener:
         """Whether the film is at a quiet moment. It is true in a quiet room."""
         return self._lull.now
 
+    @property
+    def is_called(self) -> bool:
+        """Somebody has clearly said the wake word, and has not finished."""
+        return self._called is not None and self._called.is_called
+
     def offer(self, grammar: Grammar) -> None:
         """Set the sentences to listen for.
 
-        A call that is under way is read with the new ones, since the game as it now stands will
+        A command that is under way is read with the new ones, since the game as it now stands will
         judge it. A phrase without the wake word must also have been on offer when it began:
         nobody answers a question that has not been asked.
         """
@@ -78,13 +90,13 @@ class Listener:
         """Take the next tenth of a second."""
         results: list[Result] = []
         if stretch.after_gap or stretch.at - self._at > 1:
-            self._forget(self._tape.now)  # half a command may be another command
+            self._forget(self._buffer.now)  # half a command may be another command
         if stretch.after_gap or stretch.backlog > BEHIND_SECONDS:
             results += self._once("falling-behind")
         self._at = stretch.at + (STRETCH - len(stretch.mic)) / LISTENING_RATE
         for cleaned in self._canceller.clean(stretch):
             results += self._listen(cleaned, stretch.backlog)
-        self._live = self._tape.now + frames(self._canceller.held + stretch.backlog)
+        self._live = self._buffer.now + frames(self._canceller.held + stretch.backlog)
         if self._canceller.feed_is_useless:
             results += self._once("feed-useless")
         return results
@@ -101,7 +113,7 @@ class Listener:
         return results
 
     def _listen(self, cleaned: Cleaned, backlog: float) -> list[Result]:
-        self._tape.extend(cleaned.sound, cleaned.at)
+        self._buffer.extend(cleaned.sound, cleaned.at)
         self._own.extend(cleaned.own, self._canceller.own_delay)
         self._lull.extend(cleaned.room)
         result: Result | None
@@ -110,11 +122,11 @@ class Listener:
         except Exception as error:
             # Only the type is logged: the message might hold words that were overheard.
             _log.error("The recogniser failed with %s.", type(error).__name__)
-            self._forget(self._tape.now)
+            self._forget(self._buffer.now)
             result = Notice("recogniser-failed")
-        starts = (self._calls.began if self._calls else None, self._replies.began)
+        starts = (self._called.began if self._called else None, self._bare.began)
         began = min((start for start in starts if start is not None), default=None)
-        self.speech_began = None if began is None else self._tape.time(began)
+        self.speech_began = None if began is None else self._buffer.time(began)
         return [result] if result else []
 
     def _step(self, backlog: float) -> Heard | Doubt | Missed | None:
@@ -122,12 +134,15 @@ class Listener:
             grammar = self._offers[-1][1]
         if grammar is not self._prepared and backlog < 0.5 and self.speech_began is None:
             self._prepare(grammar)
-        result = self._calls.step(grammar, backlog) if self._calls else None
+        for sound, scores in self._stream.advance():
+            if self._called:
+                self._called.spot(sound, scores)
+        result = self._called.step(grammar) if self._called else None
         if isinstance(result, Heard | Doubt):
-            self._replies.forget(self._tape.now - frames(0.2))
+            self._bare.forget(self._buffer.now - frames(0.2))
             return result
-        if reply := self._replies.step(self._without_wake_word, backlog):
-            self._forget(self._tape.now - frames(0.2))
+        if reply := self._bare.step(self._without_wake_word):
+            self._forget(self._buffer.now - frames(0.2))
         return reply or result
 
     def _prepare(self, grammar: Grammar) -> None:
@@ -140,14 +155,14 @@ class Listener:
         with self._lock:
             now = self._offers[-1][1]
             then = [grammar for since, grammar in self._offers if since <= start + EARLY_REPLY]
-        if self._calls is None:
+        if self._called is None:
             return now
         return now.bare if not then or then[-1] is now else _bare_in_both(then[-1], now)
 
     def _forget(self, until: int) -> None:
-        self._replies.forget(until)
-        if self._calls:
-            self._calls.forget(until)
+        self._bare.forget(until)
+        if self._called:
+            self._called.forget(until)
 
     def _once(self, kind: Literal["feed-useless", "falling-behind"]) -> list[Result]:
         if kind in self._told:

@@ -11,11 +11,11 @@ import numpy as np
 
 from voicecompanion.audio.samples import Samples
 from voicecompanion.grammar import fold
-from voicecompanion.hearing.tape import (
+from voicecompanion.hearing.audio_buffer import (
     FRAME,
     KEPT_SECONDS,
     SILENT,
-    Tape,
+    AudioBuffer,
     Track,
     frame_levels,
     frames,
@@ -31,8 +31,8 @@ SLACK = frames(0.5)
 
 
 class OwnVoice:
-    def __init__(self, tape: Tape) -> None:
-        self._tape = tape
+    def __init__(self, buffer: AudioBuffer) -> None:
+        self._buffer = buffer
         self.frames = Track(frames(KEPT_SECONDS))
         """1 for each frame that our own voice explains."""
         self._last = np.zeros(FRAME, np.float32)
@@ -52,7 +52,7 @@ class OwnVoice:
 
     def extend(self, played: Samples | None, delay: float | None) -> None:
         """Judge the tape's newest frames. `delay` is the echo's, in seconds, once it is known."""
-        first, count = self.frames.end, self._tape.now - self.frames.end
+        first, count = self.frames.end, self._buffer.now - self.frames.end
         if played is None:
             self._played.extend(np.full(count, SILENT, np.float32))
             speaking = bool(self._saying(first - SLACK, first + count, slack=0))
@@ -65,7 +65,7 @@ class OwnVoice:
         )
         leak = np.percentile(self._leaks, 75) if len(self._leaks) >= frames(1) else np.inf
         ours = np.zeros(count, np.float32)
-        for i, heard in enumerate(self._tape.levels.span(first, first + count)):
+        for i, heard in enumerate(self._buffer.levels.span(first, first + count)):
             source = float(self._played.span(first + i - latest, first + i - soonest + 1).max())
             self._echo = max(source, self._echo - DECAY)
             ours[i] = self._echo > AUDIBLE and heard < self._echo + leak + MARGIN
@@ -99,6 +99,6 @@ class OwnVoice:
         """Whether what sounded like a call was our own voice."""
         if not self.mentioned(wake_word, start, start + 1):
             return False
-        levels = self._tape.levels.span(start, end)
+        levels = self._buffer.levels.span(start, end)
         explained = self.frames.span(start, end)[levels > levels.max() - 10].mean()
         return bool(explained > 0.5) or self.quoted(f"{wake_word} {command}", start, end)

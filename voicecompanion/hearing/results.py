@@ -18,17 +18,23 @@ class Heard:
 
 @dataclass(frozen=True, slots=True)
 class Doubt:
-    """A command with two close readings, the likelier first: the referee should ask."""
+    """A command with two close readings, the likelier first, or one unsure."""
 
-    options: tuple[Heard, Heard]
+    options: tuple[Heard, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Missed:
-    """The wake word, followed by nothing that was understood."""
+    """Words for the referee that are no sentence of the grammar."""
 
     start: float
     end: float
+    text: str = ""
+    """What followed the wake word, where the recogniser can transcribe."""
+    clear: bool = True
+    """The words can be trusted, and are surely a player's."""
+    follows: bool = False
+    """Its first part has been given as `Heard`, and the speaker went straight on."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from voicecompanion.hearing.tape import SILENT, Levels, Track, frames
+from voicecompanion.hearing.audio_buffer import SILENT, Levels, Track, frames
 
-BEFORE, AFTER, APART = frames(0.3), frames(0.4), frames(0.16)
+BEFORE, AFTER, APART = frames(0.3), frames(0.24), frames(0.12)
 QUIETEST_SPEECH = -70.0
-RISE_PER_SECOND_BEHIND = 6.0
+LEAST_RISE = 5.0
 ROOM_MEMORY, RINGING = frames(4), frames(0.4)
 _SMOOTHING = np.full(3, 1 / 3)
 
@@ -18,17 +18,15 @@ NEAREST_BAR, FURTHEST_BAR = 9.0, 18.0
 
 
 class Onsets:
-    """The moments at which the room gets louder. Only these can be the start of a command."""
+    """The moments at which the room gets louder. Only these can begin a bare phrase."""
 
-    def __init__(self, levels: Track, least_rise: float) -> None:
+    def __init__(self, levels: Track) -> None:
         self._levels = levels
-        self._least_rise = least_rise
         self._next = 0
 
-    def fresh(self, backlog: float) -> list[int]:
-        """Their frames. The further listening has fallen behind, the fewer faint ones count."""
-        least_rise = self._least_rise + RISE_PER_SECOND_BEHIND * max(backlog - 0.5, 0)
-        first, stop = self._next, self._levels.end - AFTER - APART
+    def fresh(self, since: int) -> list[int]:
+        """Their frames, each given once."""
+        first, stop = max(self._next, since), self._levels.end - AFTER - APART
         if stop <= first:
             return []
         self._next = stop
@@ -42,7 +40,7 @@ class Onsets:
         return [
             first + i
             for i in range(stop - first)
-            if rises[i + APART] >= least_rise and rises[i : i + 2 * APART + 1].argmax() == APART
+            if rises[i + APART] >= LEAST_RISE and rises[i : i + 2 * APART + 1].argmax() == APART
         ]
 
 
@@ -81,7 +79,11 @@ class Utterance:
         above = np.convolve(power, _SMOOTHING, "valid") > 10 ** (bar / 10)
         return [since + int(i) for i in np.flatnonzero(above)]
 
-    @property
-    def end(self) -> int:
-        """Where it stopped, so far."""
-        return max(self.loud(self.start), default=self.start)
+    def strong(self, since: int) -> list[int]:
+        """The frames from `since` on that are nearly as loud as this person's loudest."""
+        above = self._levels.span(since, self._levels.end) > self.voice - NEAREST_BAR
+        return [since + int(i) for i in np.flatnonzero(above)]
+
+    def is_fainter(self, first: int, stop: int) -> bool:
+        """Whether those frames are too faint to be this person's."""
+        return peaks(self._levels.span(first, max(stop, first + 1))) < self.voice - 4

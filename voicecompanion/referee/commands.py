@@ -1,189 +1,202 @@
-"""The commands that work in any game (G-1 to G-9)."""
+"""The commands that work in any game (G-1 to G-9, G-15)."""
 
 from collections.abc import Callable
 from typing import cast
 
+from voicecompanion.engine.events import confirmation, event
+from voicecompanion.engine.options import Narration
 from voicecompanion.games import GAMES, Refusal
-from voicecompanion.games.events import confirmation, event
-from voicecompanion.games.options import Narration
 from voicecompanion.grammar import Intent
-from voicecompanion.referee import offers
-from voicecompanion.referee.evening import Evening
+from voicecompanion.referee import available, memory_commands, undo
 from voicecompanion.referee.replies import Response
+from voicecompanion.referee.session import Session
+from voicecompanion.referee.time_left import time_left
 
 LONGEST_TIMER = 36_000
 
 
-def obey(evening: Evening, intent: Intent) -> Response:
+def obey(session: Session, intent: Intent) -> Response:
     """Raises Refusal or Question."""
-    return ALWAYS.get(intent.name, Evening.play)(evening, intent)
+    match = session.match
+    if match and match.timers.paused and intent.name in match.game.RESUMES:
+        return _play_on(session, intent)
+    return ALWAYS.get(intent.name, Session.play)(session, intent)
 
 
-def _play(evening: Evening, intent: Intent) -> Response:
-    if not offers.between_games(evening):
+def _play_on(session: Session, intent: Intent) -> Response:
+    """G-8: "back to the movie" ends a pause, whether or not it is also a move."""
+    match = session.playing()
+    if match.timers.film_runs:
+        return _resume(session, intent)
+    if match.game.allows(intent):
+        match.pause(False)
+    return session.play(intent)
+
+
+def _play(session: Session, intent: Intent) -> Response:
+    if not available.between_games(session):
         raise Refusal("game_on")
-    return evening.start(str(intent.slots["game"]))
+    return session.start(str(intent.slots["game"]))
 
 
-def _play_again(evening: Evening, intent: Intent) -> Response:
-    if not evening.playing().game.over:
+def _play_again(session: Session, intent: Intent) -> Response:
+    if not session.playing().game.over:
         raise Refusal("game_on")
-    return evening.rematch()
+    return session.rematch()
 
 
-def _seat(evening: Evening, intent: Intent) -> Response:
-    if evening.match:
-        return evening.play(intent)
-    return Response([event("seat.noted", count=evening.note_seating(intent))], evening.prompt())
+def _family(session: Session, intent: Intent) -> Response:
+    if session.match:
+        return session.play(intent)
+    session.family = bool(intent.slots["wanted"])
+    return Response([event("family.on" if session.family else "family.off")], changed=True)
 
 
-def _undo(evening: Evening, intent: Intent) -> Response:
-    if not evening.match or not evening.match.game.past:
-        raise Refusal("nothing_to_undo")
-    game = evening.match.game
-    change = evening.match.undo()
-    facts = {"turn": change.turn, "colour": change.turn}
-    facts |= {slot: game.spoken_slot(slot, value) for slot, value in change.intent.slots.items()}
-    line = f"undone.{change.intent.name}"
-    what = event(line if line in game.script.lines else "undone.something", **facts)
-    events = [event("undone", what=what), *game.bearings()]
-    if change.intent.name == "set_timer":
-        events += _time_left(evening, intent).events
-    else:
-        timers = evening.match.timers
-        events += evening.match.reminder() + [event("still_paused")] * bool(
-            timers.paused and timers.timer
-        )
-    return Response(events, game.prompt(), changed=True, interrupts=True)
-
-
-def _repeat(evening: Evening, intent: Intent) -> Response:
+def _repeat(session: Session, intent: Intent) -> Response:
     return Response(repeats=True, interrupts=True, announcement=False)
 
 
-def _remind(evening: Evening, intent: Intent) -> Response:
-    prompt = evening.prompt()
-    return Response([] if prompt else [offers.hint(evening)], prompt, interrupts=True)
+def _remind(session: Session, intent: Intent) -> Response:
+    prompt = session.prompt()
+    return Response([] if prompt else [available.hint(session)], prompt, interrupts=True)
 
 
-def _score(evening: Evening, intent: Intent) -> Response:
-    return Response(evening.playing().game.score() or evening.prompt())
+def _score(session: Session, intent: Intent) -> Response:
+    return Response(session.playing().game.score() or session.prompt())
 
 
-def _whose_turn(evening: Evening, intent: Intent) -> Response:
-    return Response([event("turn" if evening.playing().game.table.turn else "no_turn")])
+def _whose_turn(session: Session, intent: Intent) -> Response:
+    return Response([event("turn" if session.playing().game.state.turn else "no_turn")])
 
 
-def _time_left(evening: Evening, intent: Intent) -> Response:
-    timers = evening.playing().timers
-    if timers.timer is None:
-        return Response([event("no_timer")])
-    if reminder := evening.playing().reminder():
-        return Response(reminder)
-    held = [event("still_paused")] * timers.paused
-    return Response([event("time_left", seconds=round(timers.left)), *held])
+def _time_left(session: Session, intent: Intent) -> Response:
+    return Response(time_left(session.playing()))
 
 
-def _help(evening: Evening, intent: Intent) -> Response:
-    return Response([offers.hint(evening)])
+def _help(session: Session, intent: Intent) -> Response:
+    return Response([available.hint(session)])
 
 
-def _explain(evening: Evening, intent: Intent) -> Response:
+def _explain(session: Session, intent: Intent) -> Response:
     topic = str(intent.slots["topic"])
-    scenes = [evening.scene(), *(evening.scene(evening.blank_game(name)) for name in GAMES)]
-    scene = next(scene for scene in scenes if topic in scene.script.explanations)
+    phrasings = [
+        session.phrasing(),
+        *(session.phrasing(session.blank_game(name)) for name in GAMES),
+    ]
+    phrasing = next(phrasing for phrasing in phrasings if topic in phrasing.phrasebook.explanations)
     return Response(
-        [event("explanation", words=scene.fill(scene.script.explanations[topic].say, {}))]
+        [event("explanation", words=phrasing.fill(phrasing.phrasebook.explanations[topic].say, {}))]
     )
 
 
-def _teach(evening: Evening, intent: Intent) -> Response:
+def _teach(session: Session, intent: Intent) -> Response:
     wanted = intent.slots.get("game")
-    starts = wanted and (offers.between_games(evening) or wanted != evening.playing().name)
-    if starts and not offers.between_games(evening):
+    starts = wanted and (available.between_games(session) or wanted != session.playing().name)
+    if starts and not available.between_games(session):
         raise Refusal("game_on")
-    evening.narrator.teach()
+    session.narrator.teach()
     if starts:
-        response = _play(evening, intent)
+        response = _play(session, intent)
     else:
-        response = Response([event("lesson.intro")] * bool(evening.match), evening.prompt())
+        response = Response([event("lesson.intro")] * bool(session.match), session.prompt())
     response.events.insert(0, event("lesson.begin"))
     response.interrupts = True
     return response
 
 
-def _skip_lesson(evening: Evening, intent: Intent) -> Response:
-    evening.narrator.teaching = False
-    return Response([event("lesson.end")], evening.prompt(), interrupts=True)
+def _skip_lesson(session: Session, intent: Intent) -> Response:
+    session.narrator.teaching = False
+    return Response([event("lesson.end")], session.prompt(), interrupts=True)
 
 
-def _hush(evening: Evening, intent: Intent) -> Response:
+def _hush(session: Session, intent: Intent) -> Response:
     return Response(interrupts=True, announcement=False)
 
 
-def _volume(evening: Evening, intent: Intent) -> Response:
+def _volume(session: Session, intent: Intent) -> Response:
     steps = 1 if intent.name == "louder" else -1
     return Response([event(intent.name)], volume=steps, announcement=False)
 
 
-def _narrator(evening: Evening, intent: Intent) -> Response:
-    evening.narration = cast(Narration, intent.slots["level"])
-    if evening.match:
-        evening.match.narration = evening.narration
-        evening.match.save_clock()
-    return Response([event("narrator", level=evening.narration)], announcement=False)
+def _narrator(session: Session, intent: Intent) -> Response:
+    session.narration = cast(Narration, intent.slots["level"])
+    if session.match:
+        session.match.narration = session.narration
+        session.match.save_clock()
+    return Response([event("narrator", level=session.narration)], announcement=False)
 
 
-def _pause(evening: Evening, intent: Intent) -> Response:
-    match = evening.playing()
-    match.timers.paused = True
-    match.save_clock()
+def _pause(session: Session, intent: Intent) -> Response:
+    session.playing().pause(True)
     return Response([event("paused")])
 
 
-def _resume(evening: Evening, intent: Intent) -> Response:
-    match = evening.playing()
+def _resume(session: Session, intent: Intent) -> Response:
+    match = session.playing()
     timers = match.timers
     if not timers.paused:
         raise Refusal("not_paused")
-    timers.paused = False
-    match.save_clock()
+    match.pause(False)
     if timers.counting:
-        return Response([event("resumed"), *_time_left(evening, intent).events], interrupts=True)
-    return Response([event("resumed")], evening.prompt(), interrupts=True)
+        return Response([event("resumed"), *time_left(match)], interrupts=True)
+    return Response([event("resumed")], session.prompt(), interrupts=True)
 
 
-def _set_timer(evening: Evening, intent: Intent) -> Response:
-    match = evening.playing()
+def _set_timer(session: Session, intent: Intent) -> Response:
+    match = session.playing()
     minutes, seconds = (int(intent.slots.get(unit, 0)) for unit in ("minutes", "seconds"))
-    if match.timers.timer is None:
+    if not match.timers.can_be_set:
         raise Refusal("no_timer")
     if min(minutes, seconds) < 0 or (total := minutes * 60 + seconds) > LONGEST_TIMER:
         raise Refusal("timer.range", seconds=LONGEST_TIMER)
     match.set_timer(total)
     held = [event("still_paused")] * match.timers.paused
-    return Response([event("timer_set", seconds=total), *held], changed=True)
+    line = "timer_set" if match.timers.timer else "film_clock"
+    return Response([event(line, seconds=total), *held], changed=True)
 
 
-def _invite(evening: Evening, intent: Intent) -> Response:
-    if evening.invitation is None:
+def _follow_film(session: Session, intent: Intent) -> Response:
+    screening, match = session.house.screening, session.playing()
+    if not (screening and screening.has_another_film(match)):
+        raise Refusal("no_other_film")
+    screening.adopt(match)
+    return Response([event("player.adopted")], changed=True)
+
+
+def _invite(session: Session, intent: Intent) -> Response:
+    if session.invitation is None:
         raise Refusal("no_board")
-    return Response([event("announcement", words=evening.invitation())], interrupts=True)
+    return Response([event("announcement", words=session.invitation())], interrupts=True)
 
 
-def _quit(evening: Evening, intent: Intent) -> Response:
-    over = evening.playing().game.over
+def _sign_out(session: Session, intent: Intent) -> Response:
+    if session.sign_out is None:
+        raise Refusal("sign_out.needless" if session.invitation else "no_board")
+    if "confirmed" not in intent.slots:
+        raise confirmation(event("sign_out.ask"), intent)
+    session.sign_out()
+    return Response([event("signed_out")], changed=True)
+
+
+def _quit(session: Session, intent: Intent) -> Response:
+    over = session.playing().game.over
     if not over and "confirmed" not in intent.slots:
         raise confirmation(event("quit.ask"), intent)
-    evening.put_away()
-    return Response([event("quit")] * (not over), evening.prompt(), changed=True, interrupts=True)
+    session.put_away()
+    return Response([event("quit")] * (not over), session.prompt(), changed=True, interrupts=True)
 
 
-ALWAYS: dict[str, Callable[[Evening, Intent], Response]] = {
+ALWAYS: dict[str, Callable[[Session, Intent], Response]] = {
     "play": _play,
     "play_again": _play_again,
-    "seat": _seat,
-    "undo": _undo,
+    "seat": Session.seat,
+    "same_players": memory_commands.same_players,
+    "champion": memory_commands.champion,
+    "wins": memory_commands.wins,
+    "forget": memory_commands.forget,
+    "family": _family,
+    "undo": lambda session, intent: undo.undo(session),
+    "redo": lambda session, intent: undo.redo(session),
     "repeat": _repeat,
     "remind": _remind,
     "score": _score,
@@ -200,6 +213,8 @@ ALWAYS: dict[str, Callable[[Evening, Intent], Response]] = {
     "pause": _pause,
     "resume": _resume,
     "set_timer": _set_timer,
+    "follow_film": _follow_film,
     "invite": _invite,
+    "sign_out": _sign_out,
     "quit": _quit,
 }

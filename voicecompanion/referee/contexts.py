@@ -1,23 +1,24 @@
 """The grammar of any one phase, for hearing a recording with no game under way."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from voicecompanion.engine.machine import THEN, with_box
+from voicecompanion.engine.players import COLOURS
 from voicecompanion.errors import InputError
 from voicecompanion.games import GAMES, AnyGame, Refusal
-from voicecompanion.games.players import COLOURS
-from voicecompanion.games.rules import SEATING, THEN, Flow, with_box
-from voicecompanion.grammar import Grammar
-from voicecompanion.referee import offers, vocabulary
-from voicecompanion.referee.evening import Evening
+from voicecompanion.grammar import AnyWords, Grammar
+from voicecompanion.referee import active_grammar, available
+from voicecompanion.referee.active_grammar import ANY_TIME, IN_A_GAME, MEMORY, Expectation
 from voicecompanion.referee.house import House
-from voicecompanion.referee.vocabulary import ANY_TIME, IN_A_GAME, Expectation
+from voicecompanion.referee.session import Session
 
 CONTEXTS = (
     "any",
     "lobby",
     "confirm",
-    *(f"{name}.{phase}" for name, kind in GAMES.items() for phase in Flow(kind.RULES).phases),
+    *(f"{name}.{phase}" for name, kind in GAMES.items() for phase in kind.flow.phases),
 )
 _YES_OR_NO = frozenset({"yes", "no"})
 _TIMERS = frozenset({"resume", "set_timer"})
@@ -25,64 +26,58 @@ _TIMERS = frozenset({"resume", "set_timer"})
 
 def context_grammar(name: str, players: Sequence[str] | int = 4) -> Grammar:
     """`any` has every game's commands, and a game's name alone has all of that game's."""
-    evening = Evening(House(players=players), lambda: 0.0, None)
+    session = Session(House(players=players), lambda: 0.0, None)
     if name == "lobby":
-        return vocabulary.grammar(None, offers.expectation(evening))
+        return active_grammar.grammar(None, available.expectation(session))
     if name == "confirm":
-        return vocabulary.grammar(None, Expectation(ANY_TIME, frozenset(), _YES_OR_NO))
+        return active_grammar.grammar(None, Expectation(ANY_TIME, frozenset(), _YES_OR_NO))
     if name == "any":
-        return _every_game(evening)
+        return _every_game(session)
     if name in GAMES:
-        return _whole(_seated(evening, name))
+        return _whole(_seated(session, name))
     if name not in CONTEXTS:
         raise InputError(f"There is no context called {name!r}. There are: {', '.join(CONTEXTS)}.")
-    game = _seated(evening, name.split(".")[0])
-    return vocabulary.grammar(game, _in_phase(game, name.split(".")[1]))
+    game = _seated(session, name.split(".")[0])
+    return active_grammar.grammar(game, _in_phase(game, name.split(".")[1]))
 
 
-def _seated(evening: Evening, name: str) -> AnyGame:
-    game = evening.blank_game(name)
+def _seated(session: Session, name: str) -> AnyGame:
+    game = session.blank_game(name)
     try:
-        game.begin(evening.seating)
+        game.begin(session.seating)
     except Refusal as refusal:
-        raise InputError(evening.scene(game).sentence(refusal.event)) from None
+        raise InputError(session.phrasing(game).sentence(refusal.event)) from None
     return game
 
 
 def _in_phase(game: AnyGame, phase: str) -> Expectation:
     """Whatever could be legal at some point in the phase, without the box."""
-    asides = game.legal() - vocabulary.asked_for(game, game.legal())
-    game.table.phase, game.table.turn = phase, COLOURS[0]
+    game.state.phase, game.state.turn = phase, COLOURS[0]
     moves = {
         trigger
-        for trigger, rules in game.flow.rules(phase).items()
+        for trigger, rules in game.flow.rules_in(phase).items()
         if trigger != THEN and any(rule.needs not in (with_box, *game.RARELY) for rule in rules)
     } | game.legal()
-    asides = set() if phase == SEATING else asides
-    legal = (
-        moves | ANY_TIME | IN_A_GAME | _TIMERS | ({"play", "play_again"} if game.over else set())
-    )
-    return Expectation(frozenset(legal), frozenset(moves - asides), noisy=game.noisy)
+    legal = moves | ANY_TIME | IN_A_GAME | MEMORY | _TIMERS | ({"play"} if game.over else set())
+    asked = frozenset(active_grammar.asked_for(game, moves))
+    return Expectation(frozenset(legal), asked, noisy=game.phase.noisy, setting_up=game.setting_up)
 
 
 def _whole(game: AnyGame) -> Grammar:
     """With no phrase that takes any words, and no bare reply but a yes or a no."""
-    grammar = vocabulary.grammar(
-        game, Expectation(frozenset(game.script.intents), frozenset(), _YES_OR_NO)
+    grammar = active_grammar.grammar(
+        game, Expectation(frozenset(game.phrasebook.intents), frozenset(), _YES_OR_NO)
     )
-    return replace(
-        grammar,
-        phrases=tuple(
-            p for p in grammar.phrases if p.intent != "name" and "{names}" not in p.template
-        ),
-    )
+    free = "|".join(name for name, source in grammar.lists if isinstance(source, AnyWords))
+    closed = (p for p in grammar.phrases if not re.search(rf"\{{({free})[:}}]", p.template))
+    return replace(grammar, phrases=tuple(closed))
 
 
-def _every_game(evening: Evening) -> Grammar:
+def _every_game(session: Session) -> Grammar:
     grammars, problems = [], []
     for name in GAMES:
         try:
-            grammars.append(_whole(_seated(evening, name)))
+            grammars.append(_whole(_seated(session, name)))
         except InputError as problem:
             problems.append(problem)
     if not grammars:
@@ -90,6 +85,6 @@ def _every_game(evening: Evening) -> Grammar:
     lists = {name: source for grammar in grammars for name, source in grammar.lists}
     return Grammar(
         tuple(dict.fromkeys(phrase for grammar in grammars for phrase in grammar.phrases)),
-        tuple((lists | dict(vocabulary.lists(None))).items()),
+        tuple((lists | {"topic": dict(active_grammar.lists(None))["topic"]}).items()),
         tuple({name: rule for grammar in grammars for name, rule in grammar.rules}.items()),
     )

@@ -1,28 +1,52 @@
 """What is settled before anybody speaks."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 
-from voicecompanion.games.options import Options
+from voicecompanion.engine.events import Refusal
+from voicecompanion.engine.options import Options
+from voicecompanion.engine.players import written_names
+from voicecompanion.errors import InputError
 from voicecompanion.grammar import Intent
+from voicecompanion.referee.screening import Screening
 
 
 @dataclass(frozen=True, slots=True)
 class House:
     wake_word: str = "referee"
     players: Sequence[str] | int | None = None
-    """Names in seating order, or just how many."""
+    """Names in seating order, or just how many. A single text is read as `--players` is."""
     box: bool = False
     seed: int | None = None
     games: Mapping[str, Options] = field(default_factory=dict)
     """Options by game. A game that is missing has its defaults."""
     can_hear: Callable[[str], bool] = lambda name: True
     """Whether the recogniser can pick out a name."""
+    calendar: Callable[[], datetime] = datetime.now
+    """The local date and time, which tell one night from the next."""
+    sounds_like: Callable[[str, str], bool] = lambda name, wake_word: False
+    """Whether a name could be taken for the wake word."""
+    sound_of: Callable[[str], Hashable] = lambda name: name
+    """Equal for names that can't be told apart by ear."""
+    screening: Screening | None = None
+    """The household's media player, if one is followed."""
 
     @property
     def seating(self) -> Intent | None:
-        if self.players is None:
+        """Raises InputError if `players` is neither."""
+        players = self.players
+        if isinstance(players, str):
+            try:
+                players = int(players) if players.strip().isdecimal() else written_names(players)
+            except Refusal as refusal:
+                raise InputError(str(refusal)) from None
+        if players is None:
             return None
-        if isinstance(self.players, int):
-            return Intent("seat", {"count": self.players})
-        return Intent("seat", {"names": "".join(f"{name}," for name in self.players)})
+        if type(players) is int:
+            return Intent("seat", {"count": players})
+        if isinstance(players, Iterable):
+            names = list(players)
+            if all(isinstance(name, str) and "," not in name for name in names):
+                return Intent("seat", {"names": "".join(f"{name}," for name in names)})
+        raise InputError(f"The players must be a number, or names with no comma, not {players!r}.")

@@ -5,42 +5,57 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, get_args
 
-from voicecompanion.games.events import Event
-from voicecompanion.games.options import Narration
-from voicecompanion.games.script import Script, Wordings
-from voicecompanion.games.wording import fill
+from voicecompanion.engine.events import Event
+from voicecompanion.engine.legacy import fingerprint
+from voicecompanion.engine.options import Narration
+from voicecompanion.engine.phrasebook import Phrasebook, Wordings
+from voicecompanion.engine.wording import fill
 from voicecompanion.lines import Cue, Line, Priority
+from voicecompanion.referee.replies import Spelt
 
 REMARK_SECONDS = 25.0
 _LEVELS = get_args(Narration)
 
 
 @dataclass(frozen=True, slots=True)
-class Scene:
+class Phrasing:
     """What lines are worded against."""
 
-    script: Script
+    phrasebook: Phrasebook
     facts: Mapping[str, Any]
-    call: Callable[[str], str] = str
+    spoken_name: Callable[[str], str] = str
     level: Narration = "normal"
+    family: bool = False
+    followed: bool = False
+    """A media player is being followed, so a line's `.followed` form is used if it has one."""
+
+    def fitted(self, event: Event) -> Event:
+        name = f"{event.name}.followed"
+        return (
+            Event(name, event.facts) if self.followed and name in self.phrasebook.lines else event
+        )
 
     def fill(self, template: str, facts: Mapping[str, Any], *, capitals: bool = True) -> str:
-        return fill(template, {**self.facts, **facts}, self.call, self.clause, capitals=capitals)
+        return fill(
+            template, {**self.facts, **facts}, self.spoken_name, self.clause, capitals=capitals
+        )
 
     def clause(self, event: Event) -> str:
-        return self.fill(self.script.lines[event.name].say[0], event.facts, capitals=False)
+        return self.fill(self.phrasebook.lines[event.name].say[0], event.facts, capitals=False)
 
     def sentence(self, event: Event) -> str:
-        return self.fill(self.script.lines[event.name].say[0], event.facts)
+        return self.fill(self.phrasebook.lines[event.name].say[0], event.facts)
 
     def cue(self, events: Sequence[Event]) -> Cue | None:
-        cues = [cue for event in events if (cue := self.script.lines[event.name].cue)]
+        cues = [cue for event in events if (cue := self.phrasebook.lines[event.name].cue)]
         return cues[-1] if cues else None
 
 
 class Narrator:
     def __init__(self, seed: int | None) -> None:
         self.teaching = False
+        self.jokes: set[str] = set()
+        """The fingerprints of those told in this game."""
         self._dice = random.Random(seed)
         self._introduced: set[str] = set()
         self._taught: set[str] = set()
@@ -56,53 +71,73 @@ class Narrator:
         self._introduced.clear()
         self._taught.clear()
 
-    def lines(self, scene: Scene, events: Sequence[Event]) -> list[Line]:
+    def lines(self, phrasing: Phrasing, events: Sequence[Event]) -> list[Line]:
         """A lesson follows its line, unless that ends in a question."""
         lines = []
-        for event in events:
-            wordings = scene.script.lines[event.name]
-            if _LEVELS.index(wordings.level) > _LEVELS.index(scene.level):
+        for event in map(phrasing.fitted, events):
+            wordings = phrasing.phrasebook.lines[event.name]
+            if not self._has_words(wordings, phrasing):
                 continue
-            said = [
-                _line(scene.fill(self._take(event.name, wordings, scene), event.facts), wordings)
-            ]
+            text = phrasing.fill(self._take(event.name, wordings, phrasing), event.facts)
+            given = event.facts.get("words")
+            said = [_line(given if isinstance(given, Spelt) else text, wordings)]
             if self.teaching and wordings.lesson and wordings.lesson not in self._taught:
                 self._taught.add(wordings.lesson)
-                lesson = Line(scene.fill(wordings.lesson, event.facts))
+                lesson = Line(phrasing.fill(wordings.lesson, event.facts))
                 said = [lesson, *said] if said[0].text.endswith("?") else [*said, lesson]
             lines += said
         return lines
 
-    def foresee(self, scene: Scene, events: Sequence[Event]) -> list[str]:
+    def foresee(self, phrasing: Phrasing, events: Sequence[Event]) -> list[str]:
         """What `lines` would say next, so that it can be rendered ahead."""
         return [
-            scene.fill(self._next(event.name, wordings, scene), event.facts)
-            for event in events
-            if _LEVELS.index((wordings := scene.script.lines[event.name]).level)
-            <= _LEVELS.index(scene.level)
+            phrasing.fill(self._next(event.name, wordings, phrasing), event.facts)
+            for event in map(phrasing.fitted, events)
+            if self._has_words(wordings := phrasing.phrasebook.lines[event.name], phrasing)
         ]
 
-    def _next(self, name: str, wordings: Wordings, scene: Scene) -> str:
+    def _has_words(self, wordings: Wordings, phrasing: Phrasing) -> bool:
+        loud_enough = _LEVELS.index(wordings.level) <= _LEVELS.index(phrasing.level)
+        return loud_enough and any(self._pools(wordings, phrasing))
+
+    def _pools(self, wordings: Wordings, phrasing: Phrasing) -> tuple[list[str], list[str]]:
+        """The wordings that may come again, and the jokes that are still untold."""
+        plain, jokes = list(wordings.say), list[str]()
+        if wordings.priority == "remark":
+            plain, jokes = jokes, plain
+        if phrasing.level == "lively":
+            jokes += wordings.lively + (() if phrasing.family else wordings.grown_up)
+        return plain, [joke for joke in jokes if fingerprint(joke) not in self.jokes]
+
+    def _next(self, name: str, wordings: Wordings, phrasing: Phrasing) -> str:
         if wordings.first and name not in self._introduced:
             return wordings.first
-        return self._bag(name, wordings, scene)[-1]
+        return self._bag(name, wordings, phrasing)[-1]
 
-    def _take(self, name: str, wordings: Wordings, scene: Scene) -> str:
-        template = self._next(name, wordings, scene)
+    def _take(self, name: str, wordings: Wordings, phrasing: Phrasing) -> str:
+        template = self._next(name, wordings, phrasing)
         if template is not wordings.first:
-            self._bag(name, wordings, scene).pop()
+            self._bag(name, wordings, phrasing).pop()
+            if template in self._pools(wordings, phrasing)[1]:
+                self.jokes.add(fingerprint(template))
         self._introduced.add(name)
         self._last[name] = template
         return template
 
-    def _bag(self, name: str, wordings: Wordings, scene: Scene) -> list[str]:
-        """Every wording comes once before any comes again, and none twice running."""
-        pool = wordings.lively if scene.level == "lively" and wordings.lively else wordings.say
-        bag = self._bags.setdefault((name, *pool), [])
+    def _bag(self, name: str, wordings: Wordings, phrasing: Phrasing) -> list[str]:
+        """Every plain wording comes once before any comes again, and none twice running.
+
+        Jokes are at most half of each round, so that they last.
+        """
+        plain, jokes = self._pools(wordings, phrasing)
+        pool = plain + jokes
+        bag = self._bags.setdefault((name, phrasing.level, *wordings.say), [])
+        bag[:] = [template for template in bag if template in pool]
         if bag == [self._last.get(name)] and len(pool) > 1:
             bag.clear()
         if not bag:
-            bag += self._dice.sample(pool, len(pool))
+            bag += plain + self._dice.sample(jokes, min(len(jokes), len(plain) or 1))
+            self._dice.shuffle(bag)
         if bag[-1] == self._last.get(name):
             bag.insert(0, bag.pop())
         return bag

@@ -1,22 +1,36 @@
-"""The one door for speech, typing, taps and timers. One thread owns it."""
+"""Where speech, typing, taps, intents and timers come in. One thread owns it."""
 
-import secrets
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import reduce
 from typing import Any
 
+from voicecompanion.captions import Caption
+from voicecompanion.engine.events import TIME_UP, Event, Question, event
 from voicecompanion.games import Refusal
-from voicecompanion.games.events import TIME_UP, Event, Question, event
 from voicecompanion.grammar import Grammar, Intent
-from voicecompanion.lines import Cue, Line
-from voicecompanion.referee import commands, offers, typed, view, vocabulary
-from voicecompanion.referee.evening import Evening
+from voicecompanion.lines import Cue
+from voicecompanion.media.status import Status, Trouble
+from voicecompanion.referee import (
+    active_grammar,
+    available,
+    commands,
+    intent_check,
+    merging,
+    own_words,
+    typed,
+    view,
+)
+from voicecompanion.referee.buttons import Buttons
+from voicecompanion.referee.duplicate_reports import Witness
 from voicecompanion.referee.house import House
+from voicecompanion.referee.own_words import Spoken
+from voicecompanion.referee.replier import Replier
 from voicecompanion.referee.replies import Reply, Response
-from voicecompanion.referee.reports import Reports, Witness
-from voicecompanion.referee.shelf import Shelf
+from voicecompanion.referee.saving.state_folder import StateFolder
+from voicecompanion.referee.session import Session
 
 ANSWERS_FORESEEN = 3
 
@@ -26,99 +40,160 @@ class Referee:
         self,
         house: House | None = None,
         clock: Callable[[], float] = time.monotonic,
-        shelf: Shelf | None = None,
+        state_folder: StateFolder | None = None,
     ) -> None:
-        self._evening = Evening(house or House(), clock, shelf)
+        self._session = Session(house or House(), clock, state_folder)
         self._clock = clock
-        self._began = self._asked_at = clock()
-        self._reports = Reports()
-        self._misses = self._receipts = self._revision = 0
-        self._announcement: tuple[Line, ...] = ()
-        self._caption: tuple[str | None, list[str]] = (None, [])
-        self._told_not_saving = self._told_of_feed = False
-        self._run = secrets.token_hex(4)  # no ticket outlives a restart
+        self._replier = Replier(self._session)
+        self._buttons = Buttons(self._session)
+        self._spoken: Spoken | None = None
+        self._misses = 0
+        self._told_of_feed = False
 
     def check(self, game: str | None) -> None:
         """Raises InputError if there is no such game, or the house's players can't play it."""
-        self._evening.check(game)
+        self._session.check(game)
 
     def open(self, game: str | None = None, *, fresh: bool = False) -> Reply:
         """Take up the saved game, else start `game`, else ask which."""
-        return self._reply(self._evening.open(game, fresh))
+        return self._replier.reply(self._session.open(game, fresh))
 
     def read(self, text: str) -> Reply:
         """A typed command."""
         self._advance()
+        if len(text) > typed.LONGEST_LINE:
+            return self.miss(text)
+        words = typed.without_wake_word(self._session, text)
+        if intent := typed.read(self._session, words):
+            return self._obey(intent, text)
+        return self._take_in(own_words.clauses(self._session, words), text)
+
+    def push(self, intent: Intent) -> Reply:
+        """A command with no words. It is obeyed as a typed one is."""
+        self._advance()
         try:
-            intent = typed.read(self._evening, text)
+            intent_check.check(self._session.game, intent, self._session.recollection.names)
         except Refusal as refusal:
-            return self._refuse(refusal.event, text)
-        return self._obey(intent, text) if intent else self.miss(text)
+            return self._replier.refuse(refusal.event, None)
+        return self._obey(Intent(intent.name, dict(intent.slots)), None)
 
     def hear(self, text: str, intent: Intent, began: float) -> Reply:
         """A spoken command, begun at that time on the referee's clock."""
-        self._advance()
-        return self._obey(intent, text, Witness(began))
+        grammar, changes = self.grammar(), self._changes()
+        reply = self._obey(intent, text, Witness(began))
+        self._spoken = Spoken(
+            text, intent, grammar, self._changes() > changes, self._session.revision
+        )
+        return reply
 
-    def doubt(self, first: tuple[str, Intent], second: tuple[str, Intent], began: float) -> Reply:
-        """Speech with two close readings, the likelier first."""
+    def hear_talk(self, text: str, began: float, *, clear: bool) -> Reply:
+        """Words after the wake word that the recogniser could not place, and has written down."""
         self._advance()
-        if offers.refused(self._evening, second[1]):
+        return self._take_in(own_words.clauses(self._session, text), text, Witness(began), clear)
+
+    def hear_more(self, text: str, *, clear: bool) -> Reply | None:
+        """All of a sentence whose first words have been obeyed: "two kills ... no, three"."""
+        self._advance()
+        spoken, self._spoken = self._spoken, None
+        if spoken is None or spoken.revision != self._session.revision:
+            return None
+        takes_back, clauses = own_words.afterthought(spoken, text)
+        if takes_back:
+            self._session.question = None
+        if not (takes_back and spoken.changed):
+            return self._take_in(clauses, text, None, clear) if clauses or takes_back else None
+        undone = self._obey(Intent("undo"), text)
+        return undone.then(self._take_in(clauses, text, None, clear)) if clauses else undone
+
+    def doubt(
+        self, first: tuple[str, Intent], second: tuple[str, Intent] | None, began: float
+    ) -> Reply:
+        """Speech with two close readings, the likelier first, or with one that is unsure."""
+        self._advance()
+        if second and available.refused(self._session, second[1]):
             return self.hear(*first, began)
         question: Question | None = None
-        for words, intent in (
-            [second] if offers.refused(self._evening, first[1]) else [second, first]
-        ):
+        options = [second, None if available.refused(self._session, first[1]) else first]
+        for words, intent in filter(None, options):
             with suppress(Refusal):
                 answers = {Intent("yes"): self._meaning(intent), Intent("no"): question}
                 question = Question(event("did_you_say", words=words), answers)
-        return self._ask(question, first[0], None, ok=False) if question else self.miss()
+        return self._replier.ask(question, first[0], None, ok=False) if question else self.miss()
 
     def miss(self, text: str | None = None) -> Reply:
         """Something that was meant for the referee, and not understood (G-10)."""
         self._advance()
+        if self._session.game and self._session.game.floor_is_open and not self._session.question:
+            return self._replier.reply(Response(announcement=False), text, None, False)  # BC-10
         self._misses += 1
-        events = [event("say_again"), *[offers.hint(self._evening)] * (self._misses > 1)]
-        return self._reply(Response(events, announcement=False), text, None, False, Cue.REFUSED)
+        most = available.MOST_HINTS if self._misses > 1 else 1
+        events = [event("say_again"), available.hint(self._session, most)]
+        return self._replier.reply(
+            Response(events, announcement=False), text, None, False, Cue.REFUSED
+        )
 
     def tap(self, intent: Intent, ticket: str, phone: str) -> Reply:
         """A button from `view`, with its blanks filled in."""
         self._advance()
-        offer = view.pressed(offers.offers(self._evening), intent)
-        if offer is None or ticket != self._ticket(offer):
-            return self._refuse(event("outdated"), None)
-        words = view.words_for(self._evening, offer, intent)
+        try:
+            words = self._buttons.press(intent, ticket)
+        except Refusal as refusal:
+            late = refusal.event.name in ("tap.late", "tap.asked")
+            return replace(self._replier.tell_phone(refusal.event, None, None), late=late)
         return self._obey(intent, words, Witness(self._clock(), phone))
 
-    def tick(self) -> Reply | None:
-        """Let time pass. Call it until it gives nothing, and again by `due`."""
+    def watch(self, report: Status | Trouble) -> Reply | None:
+        """News of the media player, which enters the game as intents."""
         self._advance()
-        if (match := self._evening.match) is None:
+        screening, match = self._session.house.screening, self._session.match
+        replies = [
+            self._obey(news, None)
+            if isinstance(news, Intent)
+            else self._replier.reply(Response([news], announcement=False))
+            for news in (screening.take(report, match) if screening else ())
+        ]
+        return reduce(Reply.then, replies) if replies else None
+
+    def add_subtitles(self, film: str | None, captions: tuple[Caption, ...]) -> None:
+        """For the film that a player calls that; with None, for the next that is watched."""
+        self._session.subtitles.add(film, captions)
+
+    def tick(self) -> Reply | None:
+        """Let time pass. Repeat it until it gives nothing, and again by `due`."""
+        self._advance()
+        self._replier.disk.retry(self._clock())
+        if (match := self._session.match) is None:
             return None
-        timer, call = match.timers.timer, match.timers.take_call()
         match.heartbeat()
+        if (screening := self._session.house.screening) and screening.holds_the_call(match):
+            intent = screening.stop_for_timer(match)
+            return self._obey(intent, None) if intent else None
+        timer, call = match.timers.timer, match.timers.take_call()
         if timer is None or call is None:
-            return self._reply(Response()) if self._newly_not_saving() else None
+            return self._replier.reply(Response()) if self._replier.disk.has_news else None
         if call or timer.on_film_clock:
             called = event(f"{timer.name}.{'call' if call else 'due'}", seconds=call)
-            return self._reply(
+            return self._replier.reply(
                 Response([called], announcement=timer.on_film_clock), intent=Intent("timer_call")
             )
-        return self._reply(self._evening.play(TIME_UP), intent=TIME_UP)
+        return self._replier.reply(self._session.play(TIME_UP), intent=TIME_UP)
 
     def due(self) -> float | None:
         """When a timer next has something to say."""
         self._advance()
-        return self._evening.match.timers.due() if self._evening.match else None
+        match, screening = self._session.match, self._session.house.screening
+        if match and screening and screening.holds_the_call(match):
+            return self._clock() + screening.stops_in(match)
+        return match.timers.due() if match else None
 
     def spoken(self, receipt: int) -> None:
         """The line with that receipt has ended: a timer that waited for it starts (BC-10)."""
         self._advance()
-        if self._evening.match and receipt == self._receipts:
-            self._evening.match.timers.reading = False
+        if self._session.match and receipt == self._replier.receipts:
+            self._session.match.timers.reading = False
 
     def decline(self, text: str, reason: str, **facts: Any) -> Reply:
-        return self._refuse(Event(reason, facts), text)
+        return self._replier.refuse(Event(reason, facts), text)
 
     def notice(self, kind: str) -> Reply | None:
         """Tell the room of trouble with the equipment. The film feed is mentioned only once."""
@@ -126,176 +201,128 @@ class Referee:
             if self._told_of_feed:
                 return None
             self._told_of_feed = True
-        return self._reply(Response([event(f"notice.{kind}")], announcement=False))
+        return self._replier.reply(Response([event(f"notice.{kind}")], announcement=False))
 
-    def set_invitation(self, invitation: Callable[[], str] | None) -> None:
-        """What to say to "how do we join". It is called afresh each time."""
-        self._evening.invitation = invitation
+    def set_invitation(
+        self, invitation: Callable[[], str] | None, sign_out: Callable[[], None] | None = None
+    ) -> None:
+        """The answer to "how do we join", asked afresh each time, and how to sign everyone out."""
+        self._session.invitation, self._session.sign_out = invitation, sign_out
 
     def announce(self, words: str) -> Reply:
-        return self._reply(Response([event("announcement", words=words)]))
+        return self._replier.reply(Response([event("announcement", words=words)]))
 
     def wait(self, text: str, calls: list[Reply]) -> Reply:
         """One reply for a stretch of time, with all that was called in it."""
         lines = tuple(line for call in calls for line in call.lines)
-        return Reply(self._clock() - self._began, text, Intent("wait"), True, lines, self.state())
+        return Reply(self._replier.elapsed, text, Intent("wait"), True, lines, self.state())
 
     def close(self) -> None:
         self._advance()
-        if (match := self._evening.match) and match.timers.ticking:
+        if (match := self._session.match) and match.timers.ticking:
             match.save_clock()
 
     def state(self) -> dict[str, Any]:
-        return view.state(self._evening)
+        return view.state(self._session)
 
     def view(self) -> dict[str, Any]:
         """Everything that a screen may show, as JSON."""
         self._advance()
-        return view.picture(self._evening, *self._caption, self._ticket)
+        return view.picture(self._session, *self._replier.caption, self._buttons)
 
     def summary(self) -> str:
-        return self._evening.game.summary() if self._evening.game else ""
+        return self._session.game.summary() if self._session.game else ""
 
     def hints(self) -> list[str]:
         """What can be said next, with the wake word where it is needed."""
-        picked = offers.hints(offers.offers(self._evening))
-        return [view.to_say(self._evening, offer) for offer in picked]
+        picked = available.hints(available.offers(self._session))
+        return [view.to_say(self._session, offer) for offer in picked]
 
     def grammar(self) -> Grammar:
         self._advance()
-        return vocabulary.grammar(self._evening.game, offers.expectation(self._evening))
+        return active_grammar.grammar(self._session.game, available.expectation(self._session))
 
     def likely_lines(self) -> list[str]:
         """The replies to the likeliest commands, worded as they would be."""
-        evening, texts = self._evening, []
-        if game := evening.game:
+        session, texts = self._session, []
+        if game := session.game:
             for choice in [c for c in game.choices() if not c.blanks and not c.minor][
                 :ANSWERS_FORESEEN
             ]:
                 with suppress(Question):
                     outcome = game.rehearse(choice.intent)
                     events = outcome.events + outcome.prompt * (outcome.prompt != game.prompt())
-                    texts += evening.narrator.foresee(evening.scene(), events)
+                    texts += session.narrator.foresee(session.phrasing(), events)
         return texts
 
     def take_warnings(self) -> list[str]:
-        warnings, self._evening.warnings = self._evening.warnings, []
+        warnings, self._session.warnings = self._session.warnings, []
         return warnings
 
     def _advance(self) -> None:
         now = self._clock()
-        if self._evening.match:
-            self._evening.match.advance(now)
-        if self._evening.question and now - self._asked_at > offers.REPLY_SECONDS:
-            self._evening.question = None
+        if self._session.match:
+            self._session.subtitles.fit(self._session.match)
+            self._session.match.advance(now)
+        if self._session.question and now - self._session.asked_at > available.REPLY_SECONDS:
+            self._session.question = None
 
-    def _ticket(self, offer: offers.Offer) -> str:
-        """A tap holds only for the moment it was offered in; a report, while its phase lasts."""
-        game = self._evening.game
-        steady = offer.sentences.report or offer.choice.intent.name in vocabulary.ANY_TIME
-        moment = game.table.phase if game and steady else self._revision
-        return f"{self._run}:{self._evening.games_begun}:{moment}"
+    def _changes(self) -> int:
+        return len(self._session.game.past) if self._session.game else 0
+
+    def _take_in(
+        self, clauses: list[str], heard: str, witness: Witness | None = None, clear: bool = True
+    ) -> Reply:
+        """Each is read when its turn comes, since the one before may have made it legal."""
+        if not clauses:
+            return self._replier.reply(
+                Response([event("let_go")], announcement=False), heard, ok=False
+            )
+        first, *rest = clauses
+        asked = self._session.question
+        try:
+            intents = own_words.commands(self._session, first, clear=clear)
+            if not (intents or witness) and (unasked := typed.last_resort(self._session, first)):
+                intents = [unasked]
+            replies = [self._obey(intent, heard, witness) for intent in intents]
+            reply = reduce(Reply.then, replies) if replies else self.miss(heard)
+        except Refusal as refusal:
+            reply = self._replier.refuse(refusal.event, heard)
+        except Question as question:
+            reply = self._replier.ask(question, heard, None, ok=False)
+        if rest and reply.ok and self._session.question in (None, asked):
+            reply = reply.then(self._take_in(rest, heard, None, clear))
+        elif rest:
+            left = Response([event("rest_not_done")], announcement=False)
+            reply = reply.then(self._replier.reply(left, heard, ok=False))
+        self._replier.caption = (heard, reply.shown)
+        return reply
 
     def _meaning(self, intent: Intent) -> Intent | Question | None:
         """What it stands for, if it answers the open question."""
-        question, game = self._evening.question, self._evening.game
+        question, game = self._session.question, self._session.game
         if question and intent in question.answers:
             return question.answers[intent]
-        if intent.name in commands.ALWAYS or (game and game.flow.knows(intent.name)):
+        if intent.name in (*commands.ALWAYS, "another") or (game and game.flow.knows(intent.name)):
             return intent
         raise Refusal("no_answer" if question else "no_question")
 
-    def _obey(self, intent: Intent, heard: str, witness: Witness | None = None) -> Reply:
+    def _obey(self, intent: Intent, heard: str | None, witness: Witness | None = None) -> Reply:
         self._misses = 0
-        evening, game = self._evening, self._evening.game
-        cue = Cue.SOFT if game and game.noisy else Cue.ACCEPTED
-        sentences = game.script.group(intent) if game else None
-        witness = witness if sentences and sentences.report else None
-        if witness and self._reports.is_repeat(intent, witness):
-            response = Response([event("counted_once")], announcement=False)
-            return self._reply(response, heard, intent, cue=cue)
+        session, game = self._session, self._session.game
+        cue = Cue.SOFT if game and game.phase.noisy else Cue.ACCEPTED
         try:
             meaning = self._meaning(intent)
             if isinstance(meaning, Question):
                 raise meaning
-            response = commands.obey(evening, meaning) if meaning else Response([event("let_go")])
+            response = Response([event("let_go")])
+            response = merging.obey(session, meaning, witness) if meaning else response
         except Refusal as refusal:
-            return self._refuse(refusal.event, heard, intent)
+            refuse = self._replier.tell_phone if witness and witness.phone else self._replier.refuse
+            return refuse(refusal.event, heard, intent)
         except Question as question:
-            return self._ask(question, heard, intent, cue=cue)
-        if evening.question and intent in evening.question.answers:
-            evening.question = None
-        if witness:
-            self._reports.count(intent, witness, self._clock())
-        elif intent.name == "undo":
-            self._reports.forget()
-        return self._reply(response, heard, intent, cue=cue)
-
-    def _refuse(self, reason: Event, heard: str | None, intent: Intent | None = None) -> Reply:
-        return self._reply(
-            Response([reason], announcement=False), heard, intent, False, Cue.REFUSED
-        )
-
-    def _ask(
-        self,
-        question: Question,
-        heard: str,
-        intent: Intent | None,
-        ok: bool = True,
-        cue: Cue | None = None,
-    ) -> Reply:
-        self._evening.question, self._asked_at = question.with_traceback(None), self._clock()
-        self._revision += 1
-        match = self._evening.match
-        events = [question.event, *[event("answer_needs_wake")] * bool(match and match.game.noisy)]
-        # A quiz question that was cut short would have its timer start unheard.
-        interrupts = not (match and match.timers.reading)
-        return self._reply(Response(events, interrupts=interrupts), heard, intent, ok, cue)
-
-    def _newly_not_saving(self) -> bool:
-        shelf = self._evening.shelf
-        return bool(shelf and shelf.failure and not self._told_not_saving)
-
-    def _reply(
-        self,
-        response: Response,
-        heard: str | None = None,
-        intent: Intent | None = None,
-        ok: bool = True,
-        cue: Cue | None = None,
-    ) -> Reply:
-        evening, scene = self._evening, self._evening.scene()
-        if response.changed:
-            evening.question = None
-            self._revision += 1
-        if response.changed and response.interrupts:
-            self._receipts += 1  # the end of an earlier reading must not start the next timer
-        lines = tuple(evening.narrator.lines(scene, response.events + response.prompt))
-        if response.repeats:
-            lines = self._announcement
-        elif response.announcement and lines:
-            self._announcement = tuple(Line(line.text) for line in lines)
-        if evening.match and evening.match.timers.reading and (response.prompt or response.repeats):
-            self._receipts += 1
-            lines = (*lines[:-1], replace(lines[-1], receipt=self._receipts))
-        if evening.shelf and self._newly_not_saving():
-            self._told_not_saving = True
-            evening.warnings.append(
-                f"Not saving in {evening.shelf.folder}: {evening.shelf.failure}."
-            )
-            lines += tuple(evening.narrator.lines(scene, [event("not_saving")]))
-        if lines:
-            evening.spoke_at = self._clock()
-        said = [line.text for line in lines]
-        self._caption = (heard, said) if lines or heard else self._caption
-        return Reply(
-            self._clock() - self._began,
-            heard,
-            intent,
-            ok,
-            lines,
-            self.state(),
-            scene.cue(response.events) or cue,
-            response.interrupts,
-            response.volume,
-        )
+            return self._replier.ask(question, heard, intent, cue=cue)
+        if session.question and intent in session.question.answers:
+            session.question = None
+        silent = response.aside and not (response.events or response.changed)
+        return self._replier.reply(response, heard, intent, cue=None if silent else cue)

@@ -1,11 +1,22 @@
 """What comes of a command."""
 
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
 
-from voicecompanion.games.events import Event
+from voicecompanion.engine.events import Event
 from voicecompanion.grammar import Intent
 from voicecompanion.lines import Cue, Line
+
+
+class Spelt(str):
+    """Words to be taken down by ear. A screen shows `written` instead."""
+
+    written: str
+
+    def __new__(cls, spoken: str, written: str = "") -> Self:
+        words = super().__new__(cls, spoken)
+        words.written = written
+        return words
 
 
 @dataclass(slots=True)
@@ -21,6 +32,8 @@ class Response:
     announcement: bool = True
     """`repeat` would say it again."""
     repeats: bool = False
+    aside: list[Event] = field(default_factory=list)
+    """For the phone that was tapped, and nobody else."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,12 +49,37 @@ class Reply:
     interrupts: bool = False
     volume: int = 0
     """Steps louder."""
+    also: tuple[Intent, ...] = ()
+    """Further commands in the same sentence."""
+    aside: tuple[str, ...] = ()
+    """For the phone that was tapped, and nobody else."""
+    late: bool = False
+    """The tap was on something that somebody else had settled."""
 
     @property
     def said(self) -> list[str]:
-        return [line.text for line in self.lines]
+        return [str(line.text) for line in self.lines]
+
+    @property
+    def shown(self) -> list[str]:
+        """The same, for reading."""
+        texts = (line.text for line in self.lines)
+        return [text.written if isinstance(text, Spelt) else text for text in texts]
+
+    def then(self, later: "Reply") -> "Reply":
+        """One reply for two commands in a sentence."""
+        return replace(
+            self,
+            ok=self.ok or later.ok,
+            lines=self.lines + later.lines,
+            state=later.state,
+            interrupts=self.interrupts or later.interrupts,
+            volume=self.volume + later.volume,
+            also=self.also + ((later.intent,) if later.ok and later.intent else ()),
+        )
 
     def as_json(self) -> dict[str, Any]:
+        also = [{"intent": each.name, "slots": dict(each.slots)} for each in self.also]
         return {
             "t": round(self.t, 3),
             "heard": self.heard,
@@ -50,4 +88,4 @@ class Reply:
             "ok": self.ok,
             "said": self.said,
             "state": self.state,
-        }
+        } | ({"also": also} if also else {})

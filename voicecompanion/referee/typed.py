@@ -6,38 +6,63 @@ from dataclasses import replace
 from voicecompanion.games import Refusal
 from voicecompanion.grammar import AnyWords, Grammar, Intent, Words, fold
 from voicecompanion.grammar.words import split
-from voicecompanion.referee import offers, vocabulary
-from voicecompanion.referee.evening import Evening
-from voicecompanion.referee.vocabulary import Expectation
+from voicecompanion.referee import active_grammar, available
+from voicecompanion.referee.active_grammar import Expectation
+from voicecompanion.referee.session import Session
+from voicecompanion.understanding.plain import is_plain
 
 LONGEST_LINE = 1000
 
 
-def read(evening: Evening, text: str) -> Intent | None:
-    """None if it is not understood. Raises Refusal where only a name is unknown."""
-    if len(text) > LONGEST_LINE:
-        return None
-    words, wake = split(text), fold(evening.house.wake_word).split()
-    if [fold(word) for word in words[: len(wake)]] == wake:
-        words = words[len(wake) :]
-    plain = " ".join(word for word in words if fold(word) != "please")
-    expectation = offers.expectation(evening)
-    grammar = vocabulary.grammar(evening.game, expectation)
+def without_wake_word(session: Session, text: str) -> str:
+    wake = r"\W+".join(map(re.escape, split(session.house.wake_word)))
+    text = re.sub(rf"^\W*(?:(?:hey|ok|okay)\W+)?{wake}\b(?!')[\s,.:;!?]*", "", text, flags=re.I)
+    return re.sub(rf"(?<!\bthe)(?<!\bwill)[\s,]+{wake}\W*$", "", text, flags=re.I)
+
+
+def read(session: Session, text: str) -> Intent | None:
+    """A plain command. So is a number or a name on its own, whether or not one is wanted."""
+    plain, expectation = _without_please(text), available.expectation(session)
+    grammar = active_grammar.grammar(session.game, expectation)
     if intents := grammar.parse(plain):
-        return _as_written(intents[0], text) if _has_free_words(grammar, plain) else intents[0]
-    if intents := vocabulary.grammar(evening.game, expectation, all_terse=True).parse(plain):
-        return intents[0]
+        reading = next(iter(grammar.read(plain)), None)
+        if reading is None or reading.intent != intents[0]:  # a number out of range
+            return intents[0]
+        return as_written(intents[0], text) if is_plain(plain, reading) else None
+    unasked = _unasked(session, plain)
+    return unasked if unasked and unasked.slots else None
+
+
+def _unasked(session: Session, plain: str) -> Intent | None:
+    """A terse phrase that the referee was not waiting for."""
+    if session.game and session.game.floor_is_open:
+        return None  # a quiz answer such as "three" or "red" is meant for the room
+    expectation = available.expectation(session)
+    lenient = active_grammar.grammar(session.game, expectation, all_terse=True)
+    if any(reading.free_words for reading in lenient.read(plain)[:1]):
+        return None
+    intents = lenient.parse(plain)
+    legal = (each for each in intents if each.name in expectation.legal)
+    return next(
+        (it for it in legal if not available.refused(session, it)), next(iter(intents), None)
+    )
+
+
+def last_resort(session: Session, text: str) -> Intent | None:
+    """A command that nobody asked for, to be given a reason. Raises Refusal for an unknown name."""
+    if unasked := _unasked(session, plain := _without_please(text)):
+        return unasked
     # Without the terse phrases, or any stray word would pass for a name.
-    whole = vocabulary.grammar(evening.game, Expectation(frozenset(), frozenset()))
-    _name_the_unknown(evening, whole, plain)
+    whole = active_grammar.grammar(session.game, Expectation(frozenset(), frozenset()))
+    _name_the_unknown(session, whole, plain)
     return None
 
 
-def _has_free_words(grammar: Grammar, text: str) -> bool:
-    return any(reading.free_words for reading in grammar.read(text)[:1])
+def _without_please(text: str) -> str:
+    return " ".join(word for word in split(text) if fold(word) != "please")
 
 
-def _as_written(intent: Intent, text: str) -> Intent:
+def as_written(intent: Intent, text: str) -> Intent:
     """Names get their commas and hyphens back."""
 
     def original(words: str) -> str:
@@ -48,7 +73,7 @@ def _as_written(intent: Intent, text: str) -> Intent:
     return Intent(intent.name, slots)
 
 
-def _name_the_unknown(evening: Evening, grammar: Grammar, text: str) -> None:
+def _name_the_unknown(session: Session, grammar: Grammar, text: str) -> None:
     """Try the sentence with any words in place of each list in turn."""
     words_lists = [source for _, source in grammar.lists if isinstance(source, Words)]
     known = {
@@ -70,4 +95,6 @@ def _name_the_unknown(evening: Evening, grammar: Grammar, text: str) -> None:
     if found:
         _, name, words = min(found, key=lambda unknown: unknown[0])
         line = f"unknown.{name}"
-        raise Refusal(line if line in evening.scene().script.lines else "unknown.word", words=words)
+        raise Refusal(
+            line if line in session.phrasing().phrasebook.lines else "unknown.word", words=words
+        )

@@ -1,38 +1,36 @@
 """The referee's public state, for `--json` and for screens."""
 
-from collections.abc import Callable, Iterable
+from dataclasses import asdict
 from typing import Any
 
-from voicecompanion.games.events import Blank
-from voicecompanion.grammar import Intent, Slot
-from voicecompanion.referee import offers
-from voicecompanion.referee.evening import Evening
-from voicecompanion.referee.offers import Offer
-from voicecompanion.referee.typed import LONGEST_LINE
+from voicecompanion.referee import available
+from voicecompanion.referee.available import Offer
+from voicecompanion.referee.buttons import Buttons
+from voicecompanion.referee.session import Session
 
 
-def state(evening: Evening) -> dict[str, Any]:
+def state(session: Session) -> dict[str, Any]:
     """It holds no running time, so it is equal before and after whatever changes nothing."""
-    if evening.match is None:
+    if session.match is None:
         return {"game": None, "phase": "lobby", "turn": None, "winner": None, "winners": []}
-    table = evening.match.game.table
-    winners = list(table.winners)
+    now = session.match.game.state
+    winners = list(now.winners)
     return {
-        "game": evening.match.name,
-        "phase": table.phase,
-        "turn": table.turn,
-        "box": table.box,
+        "game": session.match.name,
+        "phase": now.phase,
+        "turn": now.turn,
+        "box": now.box,
         "winner": winners if len(winners) > 1 else next(iter(winners), None),
         "winners": winners,
-    } | evening.match.game.state()
+    } | session.match.game.public_state()
 
 
 def picture(
-    evening: Evening, heard: str | None, said: list[str], ticket: Callable[[Offer], str]
+    session: Session, heard: str | None, said: list[str], buttons: Buttons
 ) -> dict[str, Any]:
-    match, scene, on_offer = evening.match, evening.scene(), offers.offers(evening)
+    match, phrasing, on_offer = session.match, session.phrasing(), available.offers(session)
     timers = match.timers if match else None
-    timer = None
+    guests, timer = match.game.guests() if match else {}, None
     if timers and timers.timer:
         timer = {
             "name": timers.timer.name,
@@ -41,58 +39,19 @@ def picture(
             "running": timers.counting,
         }
     return {
-        "state": state(evening),
+        "state": state(session),
         "title": match.game.title if match else None,
         "heard": heard,
         "said": said,
-        "question": scene.sentence(evening.question.event) if evening.question else None,
+        "question": phrasing.sentence(session.question.event) if session.question else None,
         "timer": timer,
         "paused": bool(timers and timers.paused),
-        "hints": [to_say(evening, offer) for offer in offers.hints(on_offer)],
-        "buttons": [_button(offer, ticket(offer)) for offer in on_offer],
+        "standings": [asdict(row) for row in session.recollection.standings()],
+        "people": [{"name": name, "colour": colour} for name, colour in guests.items()],
+        "hints": [to_say(session, offer) for offer in available.hints(on_offer)],
+        "buttons": [buttons.shown(offer) for offer in on_offer],
     }
 
 
-def to_say(evening: Evening, offer: Offer) -> str:
-    return offer.words if offer.bare else f"{evening.house.wake_word.capitalize()}, {offer.words}"
-
-
-def _button(offer: Offer, ticket: str) -> dict[str, Any]:
-    choice = offer.choice
-    filled = {blank.slot for blank in choice.blanks}
-    return {
-        "label": choice.title or offer.words[:1].upper() + offer.words[1:],
-        "intent": choice.intent.name,
-        "slots": {k: v for k, v in choice.intent.slots.items() if k not in filled},
-        "blanks": [{"slot": b.slot, "label": b.label, "span": b.span} for b in choice.blanks],
-        "kind": offer.kind,
-        "minor": choice.minor,
-        "ticket": ticket,
-    }
-
-
-def pressed(on_offer: Iterable[Offer], intent: Intent) -> Offer | None:
-    """The button that could have sent `intent`."""
-    for offer in on_offer:
-        model, blanks = offer.choice.intent, {blank.slot: blank for blank in offer.choice.blanks}
-        if (model.name, set(model.slots)) == (intent.name, set(intent.slots)) and all(
-            _fits(blanks[slot], value)
-            if slot in blanks
-            else (type(value), value) == (type(model.slots[slot]), model.slots[slot])
-            for slot, value in intent.slots.items()
-        ):
-            return offer
-    return None
-
-
-def _fits(blank: Blank, value: Slot) -> bool:
-    """A number out of range is let through, so that the rules can give the reason."""
-    if blank.span:
-        return type(value) is int and abs(value) < 10**9
-    return isinstance(value, str) and 0 < len(value.strip()) <= LONGEST_LINE
-
-
-def words_for(evening: Evening, offer: Offer, intent: Intent) -> str:
-    if not offer.choice.blanks:
-        return offer.words
-    return evening.scene().fill(str(offer.sentences.say), intent.slots, capitals=False)
+def to_say(session: Session, offer: Offer) -> str:
+    return offer.words if offer.bare else f"{session.house.wake_word.capitalize()}, {offer.words}"

@@ -4,14 +4,14 @@ import threading
 import time
 from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
+from typing import Literal
 
 from voicecompanion.audio.mixer import Mixer
 from voicecompanion.lines import Cue, Line, Priority
-from voicecompanion.voice.backlog import Backlog, Waiting
+from voicecompanion.voice.chunks import sentences
 from voicecompanion.voice.cues import cue_sound
-from voicecompanion.voice.sentences import sentences
-from voicecompanion.voice.voices import Voices
-from voicecompanion.voice.volume import Volume
+from voicecompanion.voice.queue import LineQueue, Waiting
+from voicecompanion.voice.synthesis import Synthesiser
 
 MOST_AHEAD = 16  # sentences; they must fit the cache together
 LULL_CHECK_SECONDS = 0.1
@@ -20,48 +20,53 @@ LULL_CHECK_SECONDS = 0.1
 class Announcer:
     """Every method returns at once."""
 
+    takes_time: Literal[True] = True
+
     def __init__(
-        self, voices: Voices, mixer: Mixer, volume: Volume, finished: Callable[[int], None]
+        self,
+        synthesiser: Synthesiser,
+        mixer: Mixer,
+        finished: Callable[[int], None],
+        says: Callable[[str, float], None] = lambda text, seconds: None,
+        lull: Callable[[], bool] = lambda: True,
     ) -> None:
-        self.lull: Callable[[], bool] = lambda: True
-        self.says: Callable[[str, float], None] = lambda text, seconds: None
-        """Told of each sentence as it starts, and ("", 0) when one is cut short."""
-        self._voices, self._mixer, self._volume = voices, mixer, volume
-        self._backlog = Backlog(finished)
+        """`says` is told of each sentence as it starts, and ("", 0) when one is cut short."""
+        self.volume = mixer.volume
+        self._synthesiser, self._mixer, self._says, self._lull = synthesiser, mixer, says, lull
+        self._queue = LineQueue(finished)
         self._sounding: Waiting | None = None
         self._ahead: list[str] = []
         self._closing = False
         self._lock = threading.Lock()
-        self._wake = threading.Event()
-        mixer.ended, mixer.gain = self._wake.set, volume.gain
+        self._wake = mixer.wants_more
         self._thread = threading.Thread(target=self._run, name="announcer", daemon=True)
         self._thread.start()
 
     @property
     def busy(self) -> bool:
-        return bool(self._backlog) or self._mixer.busy
+        return bool(self._queue) or self._mixer.busy
+
+    @property
+    def speaking(self) -> bool:
+        return self._mixer.speaking
 
     def say(self, lines: Sequence[Line], cue: Cue | None = None) -> None:
         if cue:
             self._mixer.cue(cue_sound(cue))
         with self._lock:
-            self._backlog.add(lines, time.monotonic())
+            self._queue.add(lines, time.monotonic())
             talking = self._sounding
             urgent = any(line.priority is Priority.TIMER and line.text for line in lines)
             if urgent and talking and talking.line.priority < Priority.TIMER:
                 self._cut()  # a reply takes up its broken sentence again after the timer's call
                 if talking.line.priority is Priority.REMARK:
-                    self._backlog.remove(talking)
+                    self._queue.remove(talking)
         self._wake.set()
 
     def hush(self) -> None:
         with self._lock:
             self._cut()
-            self._backlog.clear()
-
-    def turn(self, steps: int) -> None:
-        self._volume.turn(steps)
-        self._mixer.gain = self._volume.gain
+            self._queue.clear()
 
     def prepare(self, texts: Iterable[str]) -> None:
         """Render these, likeliest first, whenever there is nothing to say."""
@@ -73,14 +78,14 @@ class Announcer:
     def close(self) -> None:
         self._closing = True
         self._wake.set()
-        self._voices.abandon()
+        self._synthesiser.abandon()
         self._thread.join(timeout=1)
 
     def _cut(self) -> None:
         if self._sounding:
             self._mixer.cut()
             self._sounding = None
-            self.says("", 0)
+            self._says("", 0)
 
     def _run(self) -> None:
         while not self._closing:
@@ -88,37 +93,37 @@ class Announcer:
             with self._lock:
                 needed = self._advance()
             if needed is None:
-                self._wake.wait(LULL_CHECK_SECONDS if self._backlog else None)
-            elif not len(self._voices.render(needed)):
+                self._wake.wait(LULL_CHECK_SECONDS if self._queue else None)
+            elif not len(self._synthesiser.render(needed)):
                 with self._lock:
                     self._give_up()
-        self._voices.close()
+        self._synthesiser.close()
 
     def _advance(self) -> str | None:
         """Start the next sentence if it is ready, and name the one most worth rendering."""
         if self._sounding and not self._mixer.speaking:
-            self._backlog.spoken(self._sounding)
+            self._queue.spoken(self._sounding)
             self._sounding = None
-        order = self._backlog.in_order(time.monotonic(), self.lull())
+        order = self._queue.in_order(time.monotonic(), self._lull())
         coming = [sentence for waiting in order for sentence in waiting.sentences]
         if order and not self._sounding:
-            if not self._voices.has(coming[0]):
+            if not self._synthesiser.has(coming[0]):
                 return coming[0]
             self._sounding, order[0].begun = order[0], True
-            self.says(coming[0], self._mixer.speak(self._voices.render(coming[0])))
+            self._says(coming[0], self._mixer.speak(self._synthesiser.render(coming[0])))
         # Only one sentence ahead while talking: a longer job would hold up the next.
         if len(coming) > 1:
-            return None if self._voices.has(coming[1]) else coming[1]
-        held = (w.sentences[0] for w in self._backlog if not w.begun)
-        if needed := next((first for first in held if not self._voices.has(first)), None):
+            return None if self._synthesiser.has(coming[1]) else coming[1]
+        held = (w.sentences[0] for w in self._queue if not w.begun)
+        if needed := next((first for first in held if not self._synthesiser.has(first)), None):
             return None if self._sounding else needed
         while self._ahead:
-            if not self._voices.has(sentence := self._ahead.pop(0)):
+            if not self._synthesiser.has(sentence := self._ahead.pop(0)):
                 return sentence
         return None
 
     def _give_up(self) -> None:
         """No voice works. The lines are on the screen, and their receipts must not be held up."""
         self._cut()
-        self._backlog.clear()
+        self._queue.clear()
         self._ahead = []

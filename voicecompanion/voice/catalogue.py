@@ -4,14 +4,12 @@ from importlib.util import find_spec
 
 from voicecompanion.downloads import File, Model
 
-_PUBLISHER = "https://huggingface.co/rhasspy/piper-voices/resolve/main/en"
-
 
 def _voice(full: str, about: str, weights: tuple[int, str], config: tuple[int, str]) -> Model:
-    folder = f"{_PUBLISHER}/{full.replace('-', '/')}"
+    path = f"en/{full.replace('-', '/')}/{full}.onnx"
     files = tuple(
-        File(name, (f"{folder}/{name}",), *facts)
-        for name, facts in ((f"{full}.onnx", weights), (f"{full}.onnx.json", config))
+        File("rhasspy/piper-voices", name, *facts)
+        for name, facts in ((path, weights), (f"{path}.json", config))
     )
     return Model(f"piper-{full.split('-')[1]}", about, "licence on its model card", files)
 
@@ -36,6 +34,7 @@ PIPER_VOICES = {
         (4963, "9e7fb5b5671612c22f3c81cbe46c1ae87b031a4632bcb509e499dad6f1e2adec"),
     ),
 }
+VOICES = ("auto", "piper", "pyttsx3", *(model.name for model in PIPER_VOICES.values()))
 
 
 def piper_is_installed() -> bool:

@@ -1,33 +1,32 @@
-// The view's buttons. Elements last as long as the turn and phase do, and so does what is typed.
+// Where the buttons go. While the turn and phase last, each keeps its place: one that goes leaves
+// a gap, and a new one goes after the others.
 
+import { targets } from "./aim.js";
+import { makeControl, nameOf, updateControl } from "./controls.js";
 import { arrange, build, byId, draw, html } from "./dom.js";
-import { badge, isColour } from "./tokens.js";
 
-// The second half of a double tap must not land on the next player's button.
-const SETTLE_MS = 350;
-const LONG_LABEL = 21;
 const DRAWERS = new Map([
   ["leave", "Somebody is leaving"],
   ["name", "Change a name"],
+  ["rename", "Change a name"],
+  ["join", "Somebody is joining"],
+  ["replace", "Somebody steps in"],
+  ["child", "Children"],
+  ["forget", "Forget"],
 ]);
+const FOR_OTHERS = "For somebody else";
 
 const panel = byId("buttons");
-const latest = new WeakMap();
 let kept = new Map();
-let moment, settling;
+let asked = null;
 
-export function showButtons(view, drawing, press) {
+/** `me` is the person whose phone this is, if it is anybody's. */
+export function showButtons(view, drawing, me, press) {
   const { state } = view;
-  const hadFocus = panel.contains(document.activeElement);
-  const now = JSON.stringify([state.game, state.phase, state.turn]);
-  if (now !== moment) {
-    if (moment) settle();
-    [moment, kept] = [now, new Map()];
-  }
-  // Buttons come likeliest first, but one that differs from the next only in its slots is no likelier.
-  const [first, second] = view.buttons;
-  const likeliest = first?.intent === second?.intent ? null : first;
+  const focused = panel.contains(document.activeElement) && document.activeElement;
+  const moment = [state.game, state.phase, state.turn, me?.name];
   const before = kept;
+  const isNew = !before.has(JSON.stringify(["row", "moves", moment]));
   kept = new Map();
 
   function keep(key, make) {
@@ -36,129 +35,108 @@ export function showButtons(view, drawing, press) {
     return kept.get(name);
   }
 
+  const isMine = (b) => Boolean(me && b.whose?.includes(me.name));
+  const isAnothers = (b) => Boolean(me && b.whose?.length) && !isMine(b);
+  // By voice names are the rare way to sit down; with a keyboard they are the likely one.
+  const wanted = (b) =>
+    b.intent === "another" ||
+    (b.intent === "seat" && state.phase === "seating") ||
+    drawing.wanted?.(b, state, isMine(b) ? me : null);
+  const tucked = (b) => b.minor && !wanted(b);
+  const kindOf = (b) =>
+    b.kind === "move" && drawing.asides?.includes(b.intent) ? "seldom" : b.kind;
+  const shown = (kind) => view.buttons.filter((b) => kindOf(b) === kind && !tucked(b));
+
+  /** What is typed under More outlasts the turn, so that the host can finish a name. */
   function control(button) {
-    const { intent, slots, kind, minor, label, blanks } = button;
-    const identity = [
-      kind,
-      minor,
-      intent,
-      slots,
-      blanks.length ? blanks.map((b) => b.slot) : label,
-    ];
-    const element = keep(identity, () =>
-      blanks.length ? form(button, press) : key(button, drawing.name(state, slots.colour), press),
-    );
-    latest.set(element, button);
-    element.classList.toggle("likeliest", button === likeliest);
-    blanks.forEach(({ span }, at) => {
-      const input = element[at];
-      if (span && `${span}` !== `${input.min},${input.max}`) [input.min, input.max] = span;
-    });
+    const key = [nameOf(button), tucked(button) ? state.game : moment];
+    const element = keep(key, () => makeControl(button, press));
+    updateControl(element, button, drawing.name(state, button.slots.colour));
     return element;
   }
 
-  function row(name, children) {
-    const element = keep(["row", name], () => build(html("div", { class: `keys ${name}` })));
-    arrange(element, children);
+  function row(name, children, lasts = moment) {
+    const element = keep(["row", name, lasts], () => build(html("div", { class: "keys" })));
+    element.classList.add(name.split(" ")[0]);
+    arrange(element, inTheirPlaces(isNew ? [] : [...element.children], children));
     return element;
   }
 
-  function drawer(name, label, children) {
-    const element = keep(["drawer", name], () =>
+  function drawer(name, label, children, lasts) {
+    const element = keep(["drawer", name, label, lasts], () =>
       build(html("details", { "data-drawer": name }, html("summary", {}, label))),
     );
-    arrange(element, [element.firstChild, row(`inside ${name}`, children)]);
+    targets.set(element.firstChild, { name: label, meaning: label });
+    arrange(element, [element.firstChild, row(`inside ${name} ${label}`, children, lasts)]);
     return element;
   }
 
   /** Buttons that the drawing gives the same label share a drawer, where there are many. */
-  function controls(buttons, place) {
-    const labels = buttons.map(
-      (button) => drawing.drawer?.(button, state) ?? DRAWERS.get(button.intent),
-    );
+  function controls(buttons, place, lasts = moment) {
+    const labels = buttons.map((b) => {
+      if (isAnothers(b) && !tucked(b)) return FOR_OTHERS;
+      return isMine(b) && !tucked(b) && !drawing.many?.includes(b.intent)
+        ? null
+        : (drawing.drawer?.(b, state) ?? DRAWERS.get(b.intent));
+    });
     return buttons.flatMap((button, at) => {
       const fellows = buttons.filter((_, each) => labels[at] && labels[each] === labels[at]);
-      if (fellows.length < 2) return [control(button)];
+      if (fellows.length < (labels[at] === FOR_OTHERS ? 1 : 2)) return [control(button)];
       if (button !== fellows[0]) return [];
-      return [drawer(`${place}-${button.intent}`, labels[at], fellows.map(control))];
+      return [drawer(`in-${place}`, labels[at], fellows.map(control), lasts)];
     });
   }
 
-  // By voice names are the rare way to sit down; with a keyboard they are the likely one.
-  const tucked = (b) => b.minor && !(b.intent === "seat" && state.phase === "seating");
-  const kindOf = (b) =>
-    b.kind === "move" && drawing.asides?.includes(b.intent) ? "seldom" : b.kind;
-  const shown = (kind) => view.buttons.filter((b) => kindOf(b) === kind && !tucked(b));
-  const asked = keep(["asked"], () => build(html("h2")));
-  draw(asked, view.question);
-  const more = controls(view.buttons.filter(tucked), "more");
+  const rank = (b) => (isAnothers(b) ? 2 : isMine(b) && !drawing.seldom?.includes(b.intent) ? 0 : 1);
+  const moves = shown("move").sort((a, b) => rank(a) - rank(b));
+  const keys = controls(moves, "moves");
+  // They come likeliest first, but one that differs from the next only in its slots is no likelier.
+  if (isNew && moves.length && moves[0].intent !== moves[1]?.intent) keys[0].classList.add("likeliest");
+  const question = keep(["question"], () => build(html("h2")));
+  draw(question, view.question);
+  const answers =
+    view.question && row("answers", [question, ...shown("answer").map(control)], view.question);
+  const more = controls(view.buttons.filter(tucked), "more", state.game);
   arrange(
     panel,
     [
-      view.question && row("answers", [asked, ...shown("answer").map(control)]),
-      row("moves", controls(shown("move"), "moves")),
+      row("moves", keys),
+      answers,
       row("asides", controls([...shown("referee"), ...shown("seldom")], "asides")),
-      more.length && drawer("more", "More", more),
+      more.length && drawer("more", "More", more, state.game),
     ].filter(Boolean),
   );
-  if (hadFocus && !panel.contains(document.activeElement)) panel.focus({ preventScroll: true });
+  if (focused && (!focused.isConnected || focused.closest(".settled")))
+    panel.focus({ preventScroll: true });
+
+  const ballots = keys.filter((key) => me && key.dataset.intent === "ballot");
+  const asking = view.question ?? (ballots.length ? "ballot" : null);
+  if (asking && asking !== asked) (answers || ballots.at(-1)).scrollIntoView({ block: "nearest" });
+  asked = asking;
 }
 
-function settle() {
-  panel.classList.add("settling");
-  clearTimeout(settling);
-  settling = setTimeout(() => panel.classList.remove("settling"), SETTLE_MS);
+/** A newcomer takes the gap that one of its own kind has left, as "Off" takes that of "On". */
+function inTheirPlaces(present, wanted) {
+  const kind = (element) => [element.tagName, element.dataset.intent].join();
+  const placed = [...present];
+  for (const element of wanted.filter((each) => !present.includes(each))) {
+    const at = placed.findIndex((old) => !wanted.includes(old) && kind(old) === kind(element));
+    for (const width of at < 0 ? [] : ["long", "likeliest"])
+      element.classList.toggle(width, placed[at].classList.contains(width));
+    placed[at < 0 ? placed.length : at] = element;
+  }
+  while (placed.length && !wanted.includes(placed.at(-1))) placed.pop();
+  for (const element of placed) element.classList.toggle("settled", !wanted.includes(element));
+  widenTheLone(placed, present);
+  return placed;
 }
 
-function key({ intent, slots, label }, name, press) {
-  const described = html(
-    "button",
-    { type: "button", "data-intent": intent, class: label.length > LONG_LABEL && "long" },
-    isColour(slots.colour) && badge(slots.colour, name),
-    html("span", {}, label),
-  );
-  const element = build(described);
-  element.onclick = () => {
-    press(latest.get(element));
-    const drawer = element.closest("details");
-    if (drawer && drawer.dataset.drawer !== "more") {
-      drawer.open = false;
-      drawer.firstChild.focus({ preventScroll: true });
-    }
-  };
-  return element;
-}
-
-function form({ intent, label, blanks }, press) {
-  const inputs = blanks.map(({ span }) =>
-    html("input", {
-      required: true,
-      autocomplete: "off",
-      ...(span
-        ? { type: "number", inputmode: "numeric" }
-        : { maxlength: 1000, autocapitalize: "words" }),
-    }),
-  );
-  const described = html(
-    "form",
-    { "data-intent": intent, "aria-label": label },
-    blanks.map((blank, at) =>
-      html("label", { class: blank.span ? null : "wide" }, blank.label, inputs[at]),
-    ),
-    html("button", {}, label),
-  );
-  const element = build(described);
-  let sending = false;
-  element.onsubmit = async (event) => {
-    event.preventDefault();
-    if (sending) return;
-    sending = true;
-    const filled = blanks.map(({ slot, span }, at) => [
-      slot,
-      element[at][span ? "valueAsNumber" : "value"],
-    ]);
-    if (await press(latest.get(element), Object.fromEntries(filled))) element.reset();
-    sending = false;
-  };
-  return element;
+/** Short keys go two to a line. A new one with no partner takes the whole line. */
+function widenTheLone(placed, present) {
+  let lone = null;
+  for (const element of [...placed, null]) {
+    const isHalf = element?.matches("button:not(.long, .likeliest)");
+    if (!isHalf && lone && !present.includes(lone)) lone.classList.add("long");
+    lone = isHalf && !lone ? element : null;
+  }
 }

@@ -1,7 +1,8 @@
 // The line to the referee: views come down a WebSocket, and taps go up as requests.
+// Where no WebSocket will open, as in some versions of Safari, each view is asked for instead.
 
 const SILENCE_MS = 25_000; // the server sends something every 10 s
-const CONNECT_MS = 5000;
+const CONNECT_MS = 1500;
 const RETRY_MS = [250, 500, 1000, 2000];
 const TAP_MS = 4000;
 
@@ -9,15 +10,14 @@ const TAP_MS = 4000;
 const randomId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 const phone = randomId();
 const sleep = (ms) => new Promise((wake) => setTimeout(wake, ms));
-const fetchWithin = (ms, path, options) => {
-  const control = new AbortController();
+const fetchWithin = (ms, path, options, control = new AbortController()) => {
   setTimeout(() => control.abort(), ms);
   return fetch(path, { ...options, signal: control.signal });
 };
 
 /** Calls `show` with every view, and `lost` whenever the one on show may be out of date. */
 export function follow(show, lost) {
-  let socket, alarm;
+  let socket, asking, alarm;
   let failures = 0;
 
   function after(ms, act) {
@@ -26,37 +26,61 @@ export function follow(show, lost) {
   }
 
   function hangUp() {
-    if (!socket) return;
-    socket.onmessage = socket.onclose = null;
-    socket.close();
+    clearTimeout(alarm);
+    asking?.abort();
+    if (socket) socket.onmessage = socket.onclose = null;
+    socket?.close();
+    socket = asking = null;
   }
 
   function connect() {
     hangUp();
-    socket = new WebSocket(`ws://${location.host}/view`);
-    socket.onclose = fail;
+    try {
+      socket = new WebSocket(`ws://${location.host}/view`);
+    } catch {
+      return ask();
+    }
+    socket.onclose = () => ask();
     socket.onmessage = ({ data }) => {
       failures = 0;
-      after(SILENCE_MS, fail);
+      after(SILENCE_MS, ask);
       const view = JSON.parse(data);
       if (view.state) show(view);
     };
-    after(CONNECT_MS, fail);
+    after(CONNECT_MS, ask);
   }
 
-  async function fail() {
+  async function ask(version = "") {
     hangUp();
-    lost();
-    after(RETRY_MS[failures++] ?? RETRY_MS.at(-1), connect);
-    // A WebSocket never says why it failed. A restarted referee has a new token: go to its door.
-    const page = await fetchWithin(CONNECT_MS, "/", { method: "HEAD" }).catch(() => null);
-    if (page?.status === 403) location.replace("/");
+    const mine = (asking = new AbortController());
+    let view;
+    try {
+      const patience = version ? SILENCE_MS : TAP_MS;
+      const response = await fetchWithin(patience, `/view?after=${version}`, {}, mine);
+      if (response.status === 403) return joinAgain();
+      if (response.status !== 204) view = await response.json();
+      version = response.headers.get("View-Version") ?? version;
+    } catch {
+      if (asking !== mine) return;
+      lost();
+      return after(RETRY_MS[failures++] ?? RETRY_MS.at(-1), connect);
+    }
+    if (asking !== mine) return;
+    failures = 0;
+    ask(version);
+    if (view) show(view);
   }
 
   // After sleep a socket can look open and be dead, and the page's clock may have stood still.
   document.addEventListener("visibilitychange", () => document.hidden || connect());
   addEventListener("online", connect);
   connect();
+}
+
+/** The token is no longer good. A television keeps its "#room". */
+function joinAgain() {
+  history.replaceState(null, "", `/${location.hash}`);
+  location.reload();
 }
 
 /** Resolves to the referee's answer, or to null if none came. Every try bears the same key. */

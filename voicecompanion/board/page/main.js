@@ -1,34 +1,52 @@
 // Puts each view on the page.
 
+import { rearrange, watchTaps } from "./aim.js";
 import { showButtons } from "./buttons.js";
 import { showCaptions } from "./captions.js";
+import { champions } from "./champions.js";
 import { byId, draw, html } from "./dom.js";
+import { fit } from "./fit.js";
 import { drawingFor } from "./games/index.js";
 import { follow, tap } from "./line.js";
+import { onPick, showMe } from "./me.js";
+import { notify, showLost } from "./notices.js";
 import { showTimer } from "./timer.js";
 import { badge, isColour } from "./tokens.js";
 import { plain } from "./words.js";
 
 const NAME = "voicecompanion";
-const NOTICE_MS = 5000;
-const LOST = "Lost touch with the referee. Trying again…";
-const HINT_LINE = 27; // characters
-let noticeAlarm;
+const CHAMPIONS_IN = { lobby: "figure", seating: "standings", over: "standings" };
+const SETTLED = "That was already settled, so your tap changed nothing.";
+const MOVED_ON = "The game had just moved on, so your tap changed nothing.";
+const NO_ANSWER = "The referee didn't answer. When it is back, check the score and tap again.";
+let latest;
 
-function show(view) {
+function show(view = latest) {
+  latest = view;
+  if (view) rearrange(() => put(view));
+}
+
+function put(view) {
   const { state } = view;
   const drawing = drawingFor(state.game);
-  if (byId("notice").textContent === LOST) notify("");
-  mark({ game: state.game ?? "", phase: state.phase, turn: state.turn ?? "", line: "open" });
+  mark({ game: state.game ?? "", phase: state.phase, turn: state.turn ?? "" });
   if (document.title !== (view.title ?? NAME)) document.title = view.title ?? NAME;
   const stage = [view.title ?? NAME, drawing.stage(state), view.paused && !view.timer && "Paused"];
   draw(byId("title"), stage.filter(Boolean).join(" · "));
   showHeadline(state, drawing);
-  for (const part of ["focus", "figure", "standings"]) draw(byId(part), drawing[part](state));
+  for (const part of ["scores", "focus", "figure", "standings"]) {
+    const wins = CHAMPIONS_IN[state.phase] === part && champions(view.standings);
+    draw(byId(part), drawing[part](state), wins);
+  }
   showTimer(view.timer, view.paused, drawing.timers);
   showCaptions(view);
-  showHints(view.hints);
-  showButtons(view, drawing, press);
+  draw(
+    byId("hints"),
+    view.hints.map((hint) => html("li", {}, `“${hint}”`)),
+  );
+  showInvitation(view.join);
+  showButtons(view, drawing, showMe(view, drawing), press);
+  fit();
 }
 
 function showHeadline(state, drawing) {
@@ -36,17 +54,18 @@ function showHeadline(state, drawing) {
   const colours = (state.winners.length ? state.winners : [state.turn]).filter(isColour);
   draw(
     byId("headline"),
-    colours.map((colour) => badge(colour, drawing.name(state, colour))),
+    colours.length < 3 && colours.map((colour) => badge(colour, drawing.name(state, colour))),
     html("span", { vars: { length: text.length } }, text),
   );
 }
 
-function showHints(hints) {
-  const fit = Math.max(0.6, Math.min(1, ...hints.map((hint) => HINT_LINE / hint.length)));
-  draw(
-    byId("hints"),
-    hints.map((hint) => html("li", { vars: { fit } }, `“${hint}”`)),
-  );
+/** There is one only on the network. */
+function showInvitation(join) {
+  byId("join").hidden = !join;
+  if (!join) return;
+  byId("qr").src ||= "/qr.svg";
+  const code = join.code && html("b", {}, `Code ${join.code.slice(0, 3)} ${join.code.slice(3)}`);
+  draw(byId("way-in"), html("span", {}, "Scan, or open"), html("b", {}, join.address), code);
 }
 
 /** Even an unchanged attribute on the body makes the browser restyle the whole page. */
@@ -56,18 +75,17 @@ function mark(facts) {
     if (dataset[name] !== value) dataset[name] = value;
 }
 
-function notify(text, ms) {
-  clearTimeout(noticeAlarm);
-  byId("notice").textContent = text;
-  if (ms)
-    noticeAlarm = setTimeout(() => notify(document.body.dataset.line === "lost" ? LOST : ""), ms);
+function setLine(open) {
+  mark({ line: open ? "open" : "lost" });
+  showLost(!open);
 }
 
-async function press(button, filled) {
+async function press(button, filled, form) {
   navigator.vibrate?.(15);
   const answer = await tap(button, filled);
-  if (!answer) notify("No answer to that tap. Look at the board before you tap again.", NOTICE_MS);
-  else if (!answer.ok) notify(answer.said.join(" "), NOTICE_MS);
+  if (!answer) notify(NO_ANSWER);
+  else if (answer.merged || answer.late) notify(answer.said.join(" "), { passing: true });
+  else notify(answer.ok ? "" : answer.said.join(" "), { form });
   return answer?.ok;
 }
 
@@ -76,21 +94,21 @@ function chooseLayout() {
   const roomOnly = location.hash === "#room";
   document.documentElement.classList.toggle("room-only", roomOnly);
   byId("room-only").textContent = roomOnly ? "Show the buttons" : "Hide the buttons";
+  show();
 }
 
 byId("room-only").onclick = () => (location.hash = location.hash === "#room" ? "" : "room");
 addEventListener("hashchange", chooseLayout);
 chooseLayout();
 
-// There is a QR code only on the network.
-byId("join")
-  .firstElementChild.decode()
-  .then(
-    () => (byId("join").hidden = false),
-    () => {},
-  );
+addEventListener("resize", () => show());
+onPick(() => show());
+watchTaps((gone) => notify(gone ? SETTLED : MOVED_ON, { passing: true }));
 
-follow(show, () => {
-  mark({ line: "lost" });
-  if (!byId("notice").textContent) notify(LOST);
-});
+follow(
+  (view) => {
+    setLine(true);
+    show(view);
+  },
+  () => setLine(false),
+);

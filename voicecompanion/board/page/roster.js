@@ -12,6 +12,9 @@ export const roster = (rows, few = 4) =>
     rows,
   );
 
+/** One colour's score, for the top of a phone. */
+export const chip = (colour, name, score) => html("span", {}, badge(colour, name), score);
+
 export const tag = (text, kind = "") => html("span", { class: `tag ${kind}` }, text);
 
 export function row(state, colour, name, { detail, tags = [], holdings, score, out }) {

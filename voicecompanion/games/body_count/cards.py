@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+from voicecompanion.engine.options import Sheet
 from voicecompanion.grammar import fold, number_words
 
 HIGHEST = 99
@@ -22,15 +23,26 @@ def written(number: int, bumping: bool) -> str:
 
 
 def read_card(entry: object) -> str:
-    """From "7", 7, "Seven", "Bumping 7" or "7 (bumping)"."""
-    text, marks = re.subn(r"\bbump(ing)?\b", "", fold(str(entry)))
-    text = text.strip().removesuffix(".0")
+    """From "7", 7, "Seven", "Bumping 7", "7 (bumping)", or a spreadsheet's "7 yes"."""
+    text, marks = re.subn(r"\bbump(ing)?\b| (?:yes|y|x|true)$", "", fold(str(entry)))
+    text = re.sub(r" (?:no|n|false|plain)$", "", text).strip().removesuffix(".0")
     for number in range(1, HIGHEST + 1):
         if text.lstrip("0") == str(number) or text == number_words(number):
             return written(number, marks > 0)
     raise ValueError(
         f"{str(entry)[:40]!r} is no card: write 1 to {HIGHEST}, such as 7 or 7 bumping"
     )
+
+
+def _is_title(cells: list[str]) -> bool:
+    words = fold(" ".join(cells)).split()
+    return len(words) > 1 and not any(word in _CARD_WORDS for word in words)
+
+
+_CARD_WORDS = {
+    word for number in range(HIGHEST + 1) for word in f"{number} {number_words(number)}".split()
+}
+SHEET = Sheet(r"(?:card )?values?|cards?|(?:is )?bump(?:ing|s)?|kind|type", _is_title, numbers=True)
 
 
 def in_spending_order(hand: list[str], number: int) -> list[str]:
@@ -55,3 +67,13 @@ def fewest_for(hand: list[str], distance: int) -> list[str] | None:
                     if abs(end) <= reach and (not known or (count + used, bumping) < known[:2]):
                         best[end] = (count + used, bumping, (*spent, *pile[:used]))
     return list(best[distance][2]) if distance in best else None
+
+
+def nearest_within_reach(hand: list[str], start: int, wanted: int, ring_end: int) -> int:
+    """Of the spaces that the cards can make, the nearest to `wanted`, and then to `start`."""
+    spaces = {start}
+    for number in map(value, hand):
+        moved = (space + step for space in spaces for step in (number, -number))
+        spaces |= {space for space in moved if -HIGHEST <= space <= ring_end + HIGHEST}
+    on_the_ring = (space for space in spaces if 0 <= space <= ring_end)
+    return min(on_the_ring, key=lambda space: (abs(space - wanted), abs(space - start)))

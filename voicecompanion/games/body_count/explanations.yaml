@@ -17,7 +17,7 @@ creative kills:
 squealer:
   rule: BC-5
   names: [squealer, squealing, squealer card]
-  say: Give away what's coming, and you hold the Squealer card until somebody else does the same. Whoever has it when the film ends goes back five spaces.
+  say: Give away what's coming, and you hold the Squealer card until somebody else does the same. Whoever has it when the film ends goes back {squealer_penalty} spaces.
 intermission:
   rule: BC-6
   names: [intermission, break]
@@ -29,7 +29,7 @@ intermission moves:
 end of the film:
   rule: BC-8
   names: [end of the film, end of the movie, final count]
-  say: When the film ends the count is final, and the squealer goes back five. Whoever is then furthest from the count starts the quiz.
+  say: When the film ends the count is final, and the squealer goes back {squealer_penalty}. Whoever is then furthest from the count starts the quiz.
 penalties:
   rule: BC-9
   names: [penalties, penalty, going back]
@@ -65,7 +65,7 @@ challenges:
 duels:
   rule: BC-17
   names: [duels, duel, search]
-  say: The challenger has {duel:time} to find the scene, and loses if time runs out. The loser goes back ten spaces, or five from the centre.
+  say: The challenger has {duel:time} to find the scene, and loses if time runs out. The loser goes back {ring_penalty} spaces, or {centre_penalty} from the centre.
 voting:
   rule: BC-18
   names: [voting, vote, votes]
@@ -81,12 +81,48 @@ timers:
 narrator:
   rule: BC-21
   names: [narrator, narration]
-  say: The quiet narrator only chimes, the normal one adds the total, and the lively one has opinions. Ask for any of them by name.
+  say: The quiet narrator only chimes, the normal one adds the total and a little news, and the lively one has opinions. Ask for any of them by name.
 notes:
   rule: BC-22
   names: [notes, kill times, recap]
-  say: Nobody may take notes, but during a search I can tell you when any kill was called. At the end I sum up the evening.
+  say: Nobody may take notes, but during a search I can tell you when any kill was reported. At the end I sum up the game.
 last round:
   rule: BC-23
   names: [last round]
   say: Call a last round, and everyone gets one more turn. Then whoever is furthest into the centre wins, or else whoever is nearest the count.
+timed quiz:
+  rule: BC-24
+  names: [timed quiz, short quiz, strides]
+  say: Ask for a quiz of any length, and I make the moves longer and play the last round on time. Whoever is furthest on then wins.
+log questions:
+  rule: BC-25
+  names: [log questions, log]
+  say: In a timed quiz, one question in four is about what you reported tonight. Tell me the answer and I judge it, allowing a near miss.
+disputing a kill:
+  rule: BC-26
+  names: [disputing a kill, disputes, disputing]
+  say: Say I dispute that, and you vote on the latest kill or squeal. A kill is struck off if more are against it than for it.
+moving the intermission:
+  rule: BC-27
+  names: [moving the intermission, skipping the intermission]
+  say: You can skip the intermission, or ask for an early one. Tell me how long the film is, and I put it in the middle.
+following:
+  rule: BC-28
+  names: [following, media player]
+  say: If I follow your media player, the film's position is my clock. I pause it for the intermission, and begin the quiz when it ends.
+finding a scene:
+  rule: BC-29
+  names: [finding a scene]
+  say: If I follow your media player, I can find the scene in a duel. Say go to the seventh kill, or back ten seconds.
+replays:
+  rule: BC-30
+  names: [replays]
+  say: The rulebook forbids rewinding during the film. As a house rule, I can replay a disputed kill before the vote.
+film questions:
+  rule: BC-31
+  names: [film questions, subtitles]
+  say: If I have the subtitles, every third question is about lines that you watched. A question for the win never is.
+known answers:
+  rule: BC-32
+  names: [known answers]
+  say: When I know an answer, I tell it only once yours is settled. So a good bluff still pays.

@@ -1,128 +1,136 @@
-"""While the film plays: the count, Creative Kills and the squealer (BC-2 to BC-5, BC-8)."""
+"""While the film plays: the count and Creative Kills (BC-2 to BC-4, BC-8)."""
 
+from voicecompanion.engine.events import Refusal, confirmation, event
 from voicecompanion.games.body_count import remarks
-from voicecompanion.games.body_count.players import end_round, who
-from voicecompanion.games.body_count.table import CountMove, go_back, on_the_ring
-from voicecompanion.games.events import Refusal, confirmation, event
-
-SQUEALER_PENALTY = 5
+from voicecompanion.games.body_count.players import end_round, place_latecomers
+from voicecompanion.games.body_count.state import (
+    CountMove,
+    CountState,
+    Report,
+    go_back,
+    on_the_ring,
+)
 
 
 def start(move: CountMove) -> None:
     move.tell("film.starts")
+    if not move.earlier.games and move.options.narrator == "normal":
+        move.tell("narrator.tip")
 
 
 def restart(move: CountMove) -> None:
     end_round(move)
+    move.state.spent_out = None
     move.tell("film.restarts")
 
 
 def kill(move: CountMove) -> None:
-    table, deaths = move.table, move.number("count", 1)
+    state, deaths = move.state, move.number("count", 1)
     if not 1 <= deaths <= move.options.ring_end:
         raise Refusal("impossible_kills")
-    before = table.count
-    table.kills += [move.moment.film_seconds] * deaths
-    table.last_report = "plain"
+    before = state.count
+    state.kills += [move.moment.film_seconds] * deaths
+    state.last_report, state.kill_is_latest = "plain", True
+    state.report = Report(first=before, deaths=deaths)
     if move.has("creative"):
         _deal(move)
-    move.tell("total.creative" if move.has("creative") else "total", count=table.count)
-    if move.has("creative") and table.box:
+    move.tell("total.creative" if move.has("creative") else "total", count=state.count)
+    if move.has("creative") and state.box:
         move.tell("deal.box")
-    move.events += remarks.on_report(table, before)
+    move.events += remarks.on_report(state, before, move.earlier)
 
 
 def _deal(move: CountMove) -> None:
-    move.table.last_report = "creative"
-    move.table.creative_reports += 1
-    move.table.deal(move.options)
+    state = move.state
+    state.last_report = "creative"
+    state.creative_reports += 1
+    state.report.creative, state.report.dealt = True, state.deal(move.options)
+    _keep_dispute_in_step(state)
+
+
+def take_back_cards(state: CountState, report: Report) -> None:
+    """They go back on top of the deck. Those of somebody who has left are in it already."""
+    state.creative_reports -= report.creative
+    for colour, card in reversed(report.dealt):
+        state.tokens[colour].hand.remove(card)
+        state.deck.append(card)
+    report.creative, report.dealt = False, []
+
+
+def _keep_dispute_in_step(state: CountState) -> None:
+    if state.disputed.deaths and state.disputed.first == state.report.first:
+        state.disputed = state.report.model_copy(deep=True)
+
+
+def close_reports(state: CountState) -> None:
+    """None can be corrected or voted on any more."""
+    state.report, state.disputed, state.kill_is_latest = Report(), Report(), False
+
+
+def last_was_creative(move: CountMove) -> bool:
+    return move.state.report.creative
+
+
+def last_was_not_creative(move: CountMove) -> bool:
+    """The two corrections sound alike, so only the one that could apply is expected."""
+    return move.state.last_report != "creative"
+
+
+def downgrade(move: CountMove) -> None:
+    state = move.state
+    take_back_cards(state, state.report)
+    state.last_report = "plain"
+    _keep_dispute_in_step(state)
+    move.tell("not_creative.box" if state.box else "not_creative", count=state.count)
 
 
 def upgrade(move: CountMove) -> None:
-    if move.table.last_report != "plain":
-        raise Refusal("already_creative" if move.table.last_report else "no_report")
+    if move.state.last_report is None:
+        raise Refusal("no_report.open" if move.state.count else "no_report")
     _deal(move)
-    move.tell("total.creative", count=move.table.count)
-    if move.table.box:
+    move.tell("total.creative", count=move.state.count)
+    if move.state.box:
         move.tell("deal.box")
 
 
 def set_count(move: CountMove) -> None:
-    table, count = move.table, move.number("count")
-    if not 0 <= count <= table.count:
+    state, count = move.state, move.number("count")
+    if not 0 <= count <= state.count:
         on_the_ring(move, "count")
-    table.kills = table.kills[:count] + [move.moment.film_seconds] * (count - table.count)
-    table.last_report = table.last_report if count else None
+    state.kills = state.kills[:count] + [move.moment.film_seconds] * (count - state.count)
+    state.last_report = state.last_report if count else None
+    state.disputed = Report()
+    if count < state.report.first + state.report.deaths:
+        close_reports(state)
     move.tell("count", count=count)
 
 
 def say_count(move: CountMove) -> None:
-    move.tell("count", count=move.table.count)
-
-
-def squeal(move: CountMove) -> None:
-    table = move.table
-    colour = who(move, list(table.tokens), "who.squealed")
-    if colour == table.squealer:
-        move.tell("squealer.already", colour=colour)
-        return
-    table.former_squealer, table.squealer, table.squeal = table.squealer, colour, "open"
-    move.tell("squealed", colour=colour)
-
-
-def say_squealer(move: CountMove) -> None:
-    move.tell("squealer" if move.table.squealer else "squealer.none", colour=move.table.squealer)
-
-
-def call_is_open(move: CountMove) -> bool:
-    return move.table.squeal != "settled"
-
-
-def call_is_disputed(move: CountMove) -> bool:
-    return move.table.squeal == "disputed"
-
-
-def dispute(move: CountMove) -> None:
-    """No phase of its own: the film plays on, and kills still count."""
-    move.table.squeal = "disputed"
-    move.tell("squeal.vote", colour=move.table.squealer)
-
-
-def vote_backs_player(move: CountMove) -> bool:
-    """BC-18: a tie does too."""
-    backers, opponents = move.number("for"), move.number("against")
-    if min(backers, opponents) < 0:
-        raise Refusal("impossible_vote")
-    return backers >= opponents
-
-
-def settle_dispute(move: CountMove) -> None:
-    table = move.table
-    table.squeal = "settled"
-    if vote_backs_player(move):
-        move.tell("squeal.cleared", colour=table.squealer)
-        table.squealer = table.former_squealer
-    say_squealer(move)
+    move.tell("count", count=move.state.count)
 
 
 def end(move: CountMove) -> None:
-    table = move.table
+    state = move.state
     if not move.has("confirmed"):
-        raise confirmation(event("film.over?", count=table.count), move.intent)
-    table.film_length, table.squeal, table.waiting = move.moment.film_seconds, "settled", []
-    move.tell("film.over", count=table.count)
-    if table.count > move.options.ring_end:
+        raise confirmation(event("film.over?", count=state.count), move.intent)
+    state.film_length, state.waiting = move.moment.film_seconds, []
+    close_reports(state)
+    move.tell("film.over", count=state.count)
+    place_latecomers(move)
+    if state.count > move.options.ring_end:
         move.tell("film.off_the_ring")
-    if table.squealer:
-        move.tell("squealer.penalty", colour=table.squealer, spaces=SQUEALER_PENALTY)
-        go_back(move, table.squealer, SQUEALER_PENALTY)
-    table.turn = table.furthest()
-    move.tell("quiz.starts", colour=table.turn)
+    if state.squealer:
+        move.tell(
+            "squealer.penalty", colour=state.squealer, spaces=state.constants.squealer_penalty
+        )
+        go_back(move, state.squealer, state.constants.squealer_penalty)
+    state.turn = state.furthest()
+    move.tell("quiz.starts", colour=state.turn)
 
 
 def when_was(move: CountMove) -> None:
     """BC-22."""
     number = move.number("number")
-    if not 1 <= number <= move.table.count:
-        raise Refusal("no_such_kill", number=number, count=move.table.count)
-    move.tell("kill_time", number=number, seconds=move.table.kills[number - 1])
+    if not 1 <= number <= move.state.count:
+        raise Refusal("no_such_kill", number=number, count=move.state.count)
+    move.tell("kill_time", number=number, seconds=move.state.kills[number - 1])

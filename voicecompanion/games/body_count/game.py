@@ -1,150 +1,254 @@
 """Body Count as the referee sees it: what to announce, listen for and show."""
 
 from collections.abc import Iterator
-from typing import Any, Literal, Self
+from functools import cache
+from typing import Any
 
-from voicecompanion.games.body_count import cards, flow, players, prompts, quiz, recap
+from num2words import num2words
+
+from voicecompanion.engine.events import Choice, Event, Sighting, event, intent
+from voicecompanion.engine.film import Happening, Order
+from voicecompanion.engine.game import Game
+from voicecompanion.engine.legacy import Legacy, fingerprint
+from voicecompanion.engine.machine import OVER, SEATING, Flow
+from voicecompanion.engine.patches import Snapshot
+from voicecompanion.engine.phrasebook import COMMON, Phrasebook
+from voicecompanion.engine.players import colour_words, members
+from voicecompanion.engine.wording import fill
+from voicecompanion.games.body_count import (
+    ballots,
+    buttons,
+    cards,
+    film,
+    intermission,
+    known_answers,
+    players,
+    quiz,
+    recall,
+    recap,
+    reports,
+    rules,
+    scene_buttons,
+    scenes,
+    timed_quiz,
+    timers,
+)
 from voicecompanion.games.body_count.options import CountOptions
-from voicecompanion.games.body_count.table import CountTable, Token
-from voicecompanion.games.events import Choice, Event, Timer, event
-from voicecompanion.games.game import Game
-from voicecompanion.games.players import colour_words
-from voicecompanion.games.rules import OVER, SEATING
-from voicecompanion.games.script import COMMON, Script
-from voicecompanion.grammar import AnyWords, Numbers
+from voicecompanion.games.body_count.state import CountState
+from voicecompanion.grammar import Intent, Numbers, Words
 from voicecompanion.grammar.phrases import SlotList
 
 
-class BodyCount(Game[CountTable, CountOptions]):
+@cache
+def _ordinals(count: int) -> Words:
+    numbers = range(1, max(count, 10) + 1)
+    forms = ("ordinal", "ordinal_num")
+    return Words(tuple((num2words(n, to=form), n) for n in numbers for form in forms))
+
+
+class BodyCount(Game[CountState, CountOptions]):
     title = "Body Count"
-    script = Script("voicecompanion.games.body_count", COMMON)
+    phrasebook = Phrasebook("voicecompanion.games.body_count", COMMON)
     crowd = players.CROWD
     Options = CountOptions
-    TABLE = CountTable
-    RULES = flow.RULES
-    RARELY = (quiz.sole_question,)
+    STATE = CountState
+    flow = Flow(rules.PHASES, rules.RULES)
+    RARELY = (
+        quiz.sole_question,
+        film.last_was_creative,
+        recall.is_from_the_log,
+        players.somebody_came_late,
+        intermission.is_skipped,
+        ballots.vote_is_open,
+        intermission.turn_ended_unasked,
+        scenes.has_a_player,
+        scenes.has_a_scene,
+        scenes.film_is_held,
+        scenes.is_playing,
+        scenes.may_replay,
+    )
+    RESUMES = frozenset({"start_movie", "restart_movie"})
+    FOLLOWS_FILM = True
 
-    def rematch(self, seed: int) -> Self:
-        tokens = {colour: Token(name=token.name) for colour, token in self.table.tokens.items()}
-        table = CountTable(seed=seed, box=self.table.box)
-        if len(tokens) >= self.crowd[0]:
-            table.tokens, table.phase = tokens, "seen"
-        return type(self)(self.options, table.model_dump())
+    @classmethod
+    def presets(cls, options: CountOptions) -> Snapshot:
+        return {"pace": {"minutes": options.quiz_minutes}}
 
-    def prompt(self) -> list[Event]:
-        return prompts.prompt(self.table, self.options)
+    def candidates(self, legal: set[str]) -> Iterator[Choice]:
+        yield from buttons.candidates(self.state, self.options, legal, overdue=self.moment.overdue)
+        yield from scene_buttons.candidates(self.state)
 
-    def timer(self) -> Timer | None:
-        return prompts.timer(self.table, self.options)
+    def on_film(self, happening: Happening) -> Intent | None:
+        meanings = {
+            "loaded": (("ready", *rules.FILM), intent("which_film")),
+            "plays": (
+                ("ready", *rules.BREAK),
+                intent("start_movie" if self.state.phase == "ready" else "restart_movie"),
+            ),
+            "due": (("movie",), intent("start_intermission", confirmed=True)),
+            "ends": (rules.FILM, intent("end_movie", confirmed=True)),
+            "stops": (rules.FILM, intent("end_movie")),
+        }
+        phases, meaning = meanings[happening]
+        return meaning if self.state.phase in phases else None
 
-    def candidates(self) -> Iterator[Choice]:
-        return prompts.candidates(self.table, self.options)
+    def order(self) -> Order:
+        return self.state.order
+
+    def sighting(self, command: Intent) -> Sighting | None:
+        return reports.sighting(command)
+
+    def news_in(self, report: Intent, first: Intent, known: int) -> Intent | None:
+        return reports.news_in(self.state, report, first, known)
 
     @property
-    def film(self) -> Literal["unstarted", "running", "stopped"]:
-        if self.table.phase in (SEATING, *flow.SETUP):
-            return "unstarted"
-        return "running" if self.table.phase in flow.FILM else "stopped"
+    def setting_up(self) -> bool:
+        return self.state.phase in (SEATING, *rules.SETUP)
 
     @property
-    def noisy(self) -> bool:
-        return self.table.phase in (*flow.FILM, "search")
+    def floor_is_open(self) -> bool:
+        return self.state.phase in rules.ASKED and self.state.recall is None
 
-    def _placed(self) -> list[str]:
-        return [c for c, token in self.table.tokens.items() if token.prediction is not None]
+    def time_left(self) -> list[Event]:
+        running = self.state.timed and self.state.phase in rules.QUIZ
+        return timed_quiz.time_left(self.state, self.moment.played) if running else []
+
+    def legacy(self) -> Legacy:
+        state = self.state
+        asked = [self.options.questions[number] for number in state.asked] + state.recalled
+        total = None if state.film_length is None else state.count
+        more = {"asked": [fingerprint(question) for question in asked], "total": total}
+        return super().legacy().model_copy(update=more)
 
     def _places(self) -> list[Event]:
-        places = [self.table.whereabouts(colour, self.options) for colour in self._placed()]
+        places = [self.state.whereabouts(colour, self.options) for colour in self.state.placed()]
         return [event("moved", where=place) for place in places]
 
     def score(self) -> list[Event]:
-        table = self.table
+        state = self.state
         if self.over:
-            return recap.events(table)
-        if self.film == "unstarted":
+            return recap.events(state)
+        if self.phase.film == "unstarted":
             return self._places() or [event("no_predictions")]
-        squealer = table.squealer and table.film_length is None
-        held = [event("squealer", colour=table.squealer)] if squealer else []
-        return [event("count", count=table.count), *self._places(), *held]
+        squealer = state.squealer and state.film_length is None
+        held = [event("squealer", colour=state.squealer)] if squealer else []
+        return [event("count", count=state.count), *self._places(), *held]
 
     def bearings(self) -> list[Event]:
-        table = self.table
-        if table.phase in (*flow.FILM, "break_over"):
-            held = [event("squealer", colour=table.squealer)] if table.squealer else []
-            return [event("count", count=table.count), *held]
-        if table.turn and (
-            table.phase == "move" or (table.phase == "intermission" and table.moved)
+        state = self.state
+        if state.phase in (*rules.FILM, "break_over"):
+            held = [event("squealer", colour=state.squealer)] if state.squealer else []
+            return [event("count", count=state.count), *held]
+        if state.turn and (
+            state.phase == "move" or (state.phase == "intermission" and state.moved)
         ):
-            return [event("moved", where=table.whereabouts(table.turn, self.options))]
+            return [event("moved", where=state.whereabouts(state.turn, self.options))]
         return []
 
-    def call(self, colour: str) -> str:
-        return (token.name if (token := self.table.tokens.get(colour)) else "") or colour
+    def spoken_name(self, colour: str) -> str:
+        return (token.name if (token := self.state.tokens.get(colour)) else "") or colour
+
+    def spoken_slot(self, slot: str, value: Any) -> Any:
+        """With nobody on turn, "I" is the one player left, or the one yet to predict."""
+        if (slot, value) != ("colour", None):
+            return value
+        return min(self.state.tokens, key=self.state.placed().__contains__, default=None)
 
     def names(self) -> list[str]:
-        return [token.name for token in self.table.tokens.values() if token.name]
+        return [name for colour in self.state.tokens for name in self.people(colour)]
+
+    def everybody(self) -> list[str]:
+        return self.state.everybody()
+
+    def people(self, colour: str) -> list[str]:
+        return members(token.name) if (token := self.state.tokens.get(colour)) else []
+
+    def seats(self) -> list[str]:
+        return [token.name for token in self.state.tokens.values()]
 
     def lists(self) -> dict[str, SlotList]:
-        tokens, end = self.table.tokens, self.options.ring_end
+        tokens, end = self.state.tokens, self.options.ring_end
         highest = max(map(cards.value, self.options.creative_kill_cards))
+        teams = {c: people for c, t in tokens.items() if len(people := members(t.name)) > 1}
+        whole = [(token.name, colour) for colour, token in tokens.items() if token.name]
+        whole += [(" and ".join(people), colour) for colour, people in teams.items()]
+        partners = [(name, colour) for colour, people in teams.items() for name in people]
         return {
-            "player": colour_words(tokens, ((t.name, c) for c, t in tokens.items() if t.name)),
+            "player": colour_words(tokens, whole + partners),
+            "token": colour_words(tokens, whole),
+            "partner": Words(tuple((name, name) for name, _ in partners)),
             "ring": Numbers(0, end, (0, 200)),
             "deaths": Numbers(1, end, (1, 6)),
             "value": Numbers(
-                1, cards.HIGHEST if self.table.box else max(10, highest), (1, highest)
+                1, cards.HIGHEST if self.state.box else max(10, highest), (1, highest)
             ),
-            "votes": Numbers(0, prompts.MOST_VOTES, (0, 8)),
+            "votes": Numbers(0, buttons.MOST_VOTES, (0, 8)),
             "option": Numbers(1, self.crowd[1] - 1),
-            "name": AnyWords(1),  # with two, speech often gave a stray word as a first name
+            "nth": _ordinals(min(self.state.count, 300) if self.phase.film == "stopped" else 0),
         }
 
     def facts(self) -> dict[str, Any]:
         options = self.options
-        return {
-            "hour": options.intermission_seconds,
+        return self.state.constants.model_dump() | {
+            "hour": self.state.break_at(options),
             "sand": options.sand_timer_seconds,
-            "duel": options.duel_minutes * 60,
+            "duel": timers.duel(self.state, options).seconds,
             "centre": options.centre_spaces,
             "ring_end": options.ring_end,
         }
 
-    def state(self) -> dict[str, Any]:
-        table, tokens, questions = self.table, self.table.tokens, self.options.questions
-        asking = table.phase in flow.QUIZ and table.question is not None
+    def public_state(self) -> dict[str, Any]:
+        state, tokens, questions = self.state, self.state.tokens, self.options.questions
         return {
-            "count": table.count,
+            "count": state.count,
             "ring": {c: None if t.prediction is None else t.space for c, t in tokens.items()},
             "centre": {colour: token.centre for colour, token in tokens.items()},
             "hands": {
                 colour: [{"value": cards.value(c), "bumping": cards.bumps(c)} for c in token.hand]
                 for colour, token in tokens.items()
             },
-            "squealer": table.squealer,
+            "squealer": state.squealer,
             "names": {colour: token.name or None for colour, token in tokens.items()},
             "predictions": {colour: token.prediction for colour, token in tokens.items()},
             "centre_spaces": self.options.centre_spaces,
             "ring_end": self.options.ring_end,
-            "question": questions[table.question or 0] if asking else None,
+            "question": self._question() if state.phase in rules.QUIZ else None,
             "questions": [
-                questions[number] for number in table.offered if table.phase == "choosing"
+                questions[number] for number in state.offered if state.phase == "choosing"
             ],
-            "challenger": table.challenger
-            if table.phase in (*flow.DISPUTE, *flow.SEARCHED)
+            "challenger": state.challenger
+            if state.phase in (*rules.DISPUTE, *rules.SEARCHED)
             else None,
-            "last_round": table.last_round,
+            "vote": ballots.public(state),
+            "last_round": state.last_round,
+            "quiz_minutes": state.pace.minutes or None,
+            "points": {colour: token.points for colour, token in tokens.items()},
+            "judged": state.phase == "answering" and state.recall is not None,
+            "family": self.for_family,
             # BC-22: no notes.
-            "kill_times": table.kills[:] if table.phase in (*flow.SEARCHED, OVER) else None,
-            "recap": recap.figures(table) if self.over else None,
+            "kill_times": state.kills[:] if state.phase in (*rules.SEARCHED, OVER) else None,
+            "recap": recap.figures(state) if self.over else None,
         }
+
+    def _question(self) -> str | None:
+        state = self.state
+        if state.recall:
+            return self.phrasebook.lines[f"recall.{state.recall}"].say[0]
+        if state.film_question:
+            asked = known_answers.wording(state.film_question)
+            return fill(self.phrasebook.lines[asked.name].say[0], asked.facts)
+        return None if state.question is None else self.options.questions[state.question]
 
     def summary(self) -> str:
         places = [
-            f"{self.call(colour)} "
+            f"{self.spoken_name(colour)} "
             + (f"centre {token.centre}" if token.centre else str(token.space))
-            for colour, token in self.table.tokens.items()
+            + f" +{token.points}" * bool(token.points)
+            for colour, token in self.state.tokens.items()
             if token.prediction is not None
         ]
-        count = [f"count {self.table.count}"] * (self.film != "unstarted")
-        squealer = [f"(squealer: {self.call(self.table.squealer)})"] if self.table.squealer else []
+        count = [f"count {self.state.count}"] * (self.phase.film != "unstarted")
+        squealer = (
+            [f"(squealer: {self.spoken_name(self.state.squealer)})"] if self.state.squealer else []
+        )
         return "  ".join(count + places + squealer)

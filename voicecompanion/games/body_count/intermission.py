@@ -1,27 +1,67 @@
-"""The break after the first hour (BC-6, BC-7)."""
+"""The break in the film (BC-6, BC-7, BC-27)."""
 
 from collections import Counter
 
-from voicecompanion.games.body_count import cards
-from voicecompanion.games.body_count.players import who
-from voicecompanion.games.body_count.table import CountMove, Token, mover, on_the_ring
-from voicecompanion.games.events import Event, Refusal, event
-from voicecompanion.games.players import starting_with
+from voicecompanion.engine.events import Event, Question, Refusal, confirmation, event, intent
+from voicecompanion.engine.players import starting_with
+from voicecompanion.games.body_count import cards, film
+from voicecompanion.games.body_count.players import place_latecomers, who
+from voicecompanion.games.body_count.state import CountMove, Token, mover, on_the_ring
+
+LONGEST_FILM = 600
+"""Minutes."""
+SAME_BREATH = 3
+"""Seconds after a last card in which "I'm done" is still that player's."""
 
 
-def is_due(move: CountMove) -> bool:
-    return move.moment.overdue
+def is_skipped(move: CountMove) -> bool:
+    return move.state.intermission_skipped
+
+
+def skip(move: CountMove) -> None:
+    move.state.intermission_skipped = True
+    move.tell("intermission.skipped")
+
+
+def place(move: CountMove) -> None:
+    minutes = _minutes(move, move.number("delay") + move.number("minutes"))
+    _move_it(move, minutes * 60 + move.moment.film_seconds * move.has("delay"))
+
+
+def fit_to_film(move: CountMove) -> None:
+    minutes = _minutes(move, move.number("hours") * 60 + move.number("minutes"))
+    move.tell("film.length", seconds=minutes * 60)
+    _move_it(move, (minutes + 1) // 2 * 60)
+
+
+def _minutes(move: CountMove, minutes: int) -> int:
+    if not 1 <= minutes <= LONGEST_FILM:
+        raise Refusal("film.range", most=LONGEST_FILM)
+    return minutes
+
+
+def _move_it(move: CountMove, seconds: int) -> None:
+    move.state.intermission_at, move.state.intermission_skipped = seconds, False
+    if (left := seconds - move.moment.film_seconds) > 0:
+        move.tell("intermission.placed", minutes=max(1, round(left / 60)))
 
 
 def start(move: CountMove) -> None:
-    table = move.table
-    move.tell("intermission", count=table.count)
-    if table.creative_reports:
-        move.tell("intermission.cards", count=table.creative_reports)
+    """Before it is due it takes a yes, unless it was asked for as an early one."""
+    state = move.state
+    sure = move.has("confirmed") or move.intent.name == "early_intermission"
+    if not (sure or move.moment.overdue):
+        raise confirmation(event("intermission.early?"), move.intent)
+    state.intermission_count, state.intermission_skipped = state.count, False
+    film.close_reports(state)
+    move.tell("intermission", count=state.count)
+    place_latecomers(move)
+    if state.creative_reports:
+        move.tell("intermission.cards", count=state.creative_reports)
     else:
-        table.deal(move.options)
-        move.tell("intermission.draw.box" if table.box else "intermission.draw")
-    table.waiting = starting_with(table.furthest(), table.tokens)
+        state.deal(move.options)
+        move.tell("intermission.draw.box" if state.box else "intermission.draw")
+    state.waiting = starting_with(state.furthest(), state.tokens)
 
 
 def held_card(move: CountMove, token: Token) -> list[str]:
@@ -29,7 +69,7 @@ def held_card(move: CountMove, token: Token) -> list[str]:
     number = move.number("value")
     if not 1 <= number <= cards.HIGHEST:
         raise Refusal("no_such_value", value=number)
-    if move.table.box:
+    if move.state.box:
         return [cards.written(number, bool(move.number("bumping")))]
     fitting = cards.in_spending_order(token.hand, number)
     if move.has("bumping"):
@@ -51,12 +91,17 @@ def shift(move: CountMove) -> None:
 
 def move_to(move: CountMove) -> None:
     token = mover(move)
-    space = on_the_ring(move, "space") if move.has("space") else move.table.goal(move.options)
+    space = on_the_ring(move, "space") if move.has("space") else move.state.goal(move.options)
     if space == token.space:
         raise Refusal("already_there", space=space)
-    spent = [] if move.table.box else cards.fewest_for(token.hand, space - token.space)
+    spent = [] if move.state.box else cards.fewest_for(token.hand, space - token.space)
     if spent is None:
-        raise Refusal("out_of_reach", space=space, start=token.space, hand=described(token.hand))
+        facts = {"space": space, "start": token.space, "hand": described(token.hand)}
+        nearest = cards.nearest_within_reach(token.hand, token.space, space, move.options.ring_end)
+        if nearest == token.space:
+            raise Refusal("out_of_reach", **facts)
+        answers = {intent("yes"): move.again(space=nearest), intent("no"): None}
+        raise Question(event("nearest?", nearest=nearest, **facts), answers)
     if spent:
         move.tell("spends", hand=described(spent))
     _arrive(move, token, space, spent)
@@ -64,20 +109,49 @@ def move_to(move: CountMove) -> None:
 
 def _arrive(move: CountMove, token: Token, space: int, spent: list[str]) -> None:
     for card in spent:
-        move.table.spend(token, card)
+        move.state.spend(token, card)
     token.go_to(space)
-    move.table.moved = True
-    move.tell("moved", where=event("at.space", colour=move.table.turn, space=space))
+    move.state.moved, move.state.spent_out = True, None
+    move.tell("moved", where=event("at.space", colour=move.state.turn, space=space))
+
+
+def has_spent_last_card(move: CountMove) -> bool:
+    state = move.state
+    spent = state.moved and not state.box and not state.token(state.turn).hand
+    return spent and state.constants.last_card_ends_turn
+
+
+def end_turn_unasked(move: CountMove) -> None:
+    move.state.spent_out, move.state.spent_out_at = move.state.turn, move.moment.played
+
+
+def turn_ended_unasked(move: CountMove) -> bool:
+    return move.state.spent_out is not None
+
+
+def is_an_afterword(move: CountMove) -> bool:
+    """The "I'm done" of a player whose last card has already ended their turn."""
+    state = move.state
+    if move.has("colour"):
+        return move.text("colour") == state.spent_out
+    return state.turn is None or move.moment.played - state.spent_out_at <= SAME_BREATH
+
+
+def hear_afterword(move: CountMove) -> None:
+    state = move.state
+    move.tell("stays", colour=state.spent_out, space=state.token(state.spent_out).space)
+    state.spent_out = None
 
 
 def finish_turn(move: CountMove) -> None:
+    move.state.spent_out = None
     space = mover(move).space
-    move.tell("stays", colour=move.table.turn, space=space)
+    move.tell("stays", colour=move.state.turn, space=space)
 
 
 def say_hand(move: CountMove) -> None:
-    colour = who(move, [move.table.turn] if move.table.turn else list(move.table.tokens))
-    move.tell("hand", colour=colour, hand=described(move.table.tokens[colour].hand))
+    colour = who(move, [move.state.turn] if move.state.turn else list(move.state.tokens))
+    move.tell("hand", colour=colour, hand=described(move.state.tokens[colour].hand))
 
 
 def described(hand: list[str]) -> list[Event]:

@@ -1,104 +1,154 @@
-"""Who plays, and what they predict (BC-1, G-9)."""
+"""Who plays, and what they predict (BC-1)."""
 
-from voicecompanion.games.body_count.table import CountMove, Token, mover, on_the_ring
-from voicecompanion.games.events import Question, Refusal, event, intent
-from voicecompanion.games.players import COLOURS, seated
-from voicecompanion.grammar import Intent
+from voicecompanion.engine.events import Question, Refusal, event, intent
+from voicecompanion.engine.players import COLOURS, seated
+from voicecompanion.games.body_count.state import CountMove, CountState, Pace, Token, on_the_ring
+from voicecompanion.grammar import Intent, fold
 
 CROWD = (2, 8)
 
 
 def seat(move: CountMove) -> None:
-    names = seated(move, CROWD)
-    move.table.tokens = {c: Token(name=name) for c, name in zip(COLOURS, names, strict=False)}
-    _check_names(move)
+    """Where they were seated before, what is known of each person goes with them."""
+    state, names = move.state, seated(move, CROWD)
+    tokens = {c: Token(name=name) for c, name in zip(COLOURS, names, strict=False)}
+    now = {old: new for old in state.tokens if (new := _reseated(old, state.tokens, tokens))}
+    for old, new in now.items():
+        tokens[new].seen = state.tokens[old].seen
+    state.tokens = tokens
+    state.squealer = now.get(state.squealer or "")
+    state.former_squealer = now.get(state.former_squealer or "")
+    state.squeals = [now.get(colour, "") for colour in state.squeals]
+    check_names(move)
     if any(names):
-        seats = [event("seat", name=t.name, colour=c) for c, t in move.table.tokens.items()]
+        seats = [event("seat", name=t.name, colour=c) for c, t in move.state.tokens.items()]
         move.tell("seats.named", seats=seats)
     else:
-        move.tell("seats", colours=list(move.table.tokens))
+        move.tell("seats", colours=list(move.state.tokens))
 
 
-def _check_names(move: CountMove) -> None:
-    move.check_names([token.name for token in move.table.tokens.values()], list(move.table.tokens))
+def _reseated(colour: str, before: dict[str, Token], after: dict[str, Token]) -> str | None:
+    """A person is known by name, or by colour where either seating gives them none."""
+    name, names = fold(before[colour].name), {c: fold(token.name) for c, token in after.items()}
+    if name and name in names.values():
+        return next(c for c in names if names[c] == name)
+    known = {fold(token.name) for token in before.values()}
+    if colour in names and (not names[colour] or not (name or names[colour] in known)):
+        return colour
+    return None
+
+
+def enough_remain(move: CountMove) -> bool:
+    return len(move.state.tokens) >= CROWD[0]
+
+
+def start_afresh(move: CountMove) -> None:
+    kept = move.state.model_dump(include={"box", "family", "children"})
+    pace = Pace(minutes=move.state.pace.minutes)
+    move.state = CountState(seed=move.number("seed"), pace=pace, **kept)
+
+
+def keep_seats(move: CountMove) -> None:
+    tokens = {colour: Token(name=token.name) for colour, token in move.state.tokens.items()}
+    start_afresh(move)
+    move.state.tokens = tokens
+
+
+def check_names(move: CountMove) -> None:
+    move.check_names([token.name for token in move.state.tokens.values()], list(move.state.tokens))
 
 
 def who(move: CountMove, colours: list[str], line: str = "who") -> str:
     """The player named, else the only one who could be meant, else a question."""
     if move.has("colour"):
-        move.table.token(move.text("colour"))
+        move.state.token(move.text("colour"))
         return move.text("colour")
     if len(colours) == 1:
         return colours[0]
     answers: dict[Intent, Intent] = {
-        intent("player", colour=colour): move.again(colour=colour) for colour in move.table.tokens
+        intent("player", colour=colour): move.again(colour=colour) for colour in move.state.tokens
     }
     raise Question(event(line, colours=colours), answers)
 
 
-def name(move: CountMove) -> None:
-    colour = who(move, [move.table.turn] if move.table.turn else list(move.table.tokens))
-    given = move.text("name")
-    move.table.tokens[colour].name = given.title() if given.islower() else given
-    _check_names(move)
-    move.tell("named", name=move.table.tokens[colour].name, colour=colour)
-
-
 def has_seen(move: CountMove) -> None:
-    colours = [who(move, list(move.table.tokens))] + [move.text("other")] * move.has("other")
+    colours = [who(move, list(move.state.tokens))] + [move.text("other")] * move.has("other")
     for colour in colours:
-        move.table.token(colour).seen = True
+        move.state.token(colour).seen = True
     move.tell("has_seen", colours=list(dict.fromkeys(colours)))
 
 
 def open_predictions(move: CountMove) -> None:
-    tokens = move.table.tokens
+    tokens = move.state.tokens
     if move.has("everyone"):
         for token in tokens.values():
             token.seen = bool(move.number("everyone"))
-    move.table.waiting = sorted(tokens, key=lambda colour: not tokens[colour].seen)
+    move.state.waiting = sorted(tokens, key=lambda colour: not tokens[colour].seen)
+
+
+def is_on_turn(move: CountMove) -> bool:
+    return move.text("colour", move.state.turn) == move.state.turn
 
 
 def predict(move: CountMove) -> None:
-    token = mover(move)
+    _place(move, str(move.state.turn), "predicts")
+
+
+def _place(move: CountMove, colour: str, line: str) -> None:
+    token = move.state.tokens[colour]
     token.prediction = token.space = on_the_ring(move, "number")
-    move.tell("predicts", colour=move.table.turn, number=token.space)
+    move.state.waiting = [other for other in move.state.waiting if other != colour]
+    move.tell(line, colour=colour, number=token.space)
+
+
+def predict_out_of_turn(move: CountMove) -> None:
+    """A correction, or a first prediction once all who have seen the film have made theirs."""
+    state = move.state
+    colour = who(move, list(state.tokens))
+    token, unplaced = state.tokens[colour], [c for c in state.tokens if c not in state.placed()]
+    first = [other for other in unplaced if state.tokens[other].seen]
+    if token.prediction is None and first and not token.seen:
+        raise Refusal("not_your_turn", colour=colour, turn=first[0])
+    _place(move, colour, "predicts.named" if token.prediction is None else "predicts.again")
+
+
+def predict_at_once(move: CountMove) -> None:
+    """Somebody who gives their name and a number is done with who has seen it."""
+    if not move.has("colour"):
+        raise Refusal("during.seen")
+    open_predictions(move)
+    predict_out_of_turn(move)
+
+
+def somebody_came_late(move: CountMove) -> bool:
+    return len(move.state.placed()) < len(move.state.tokens)
+
+
+def predict_late(move: CountMove) -> None:
+    state = move.state
+    colour = who(move, [colour for colour in state.tokens if colour not in state.placed()])
+    if colour in state.placed():
+        raise Refusal("needs.somebody_came_late")
+    _place(move, colour, "predicts.named")
+
+
+def place_latecomers(move: CountMove) -> None:
+    """G-13: whoever never predicted starts level with the furthest token."""
+    state = move.state
+    space = state.tokens[state.furthest()].space if state.placed() else 0
+    for colour, token in state.tokens.items():
+        if token.prediction is None:
+            token.prediction = token.space = space
+            move.tell("placed_late", colour=colour, space=space)
 
 
 def somebody_waits(move: CountMove) -> bool:
-    return bool(move.table.waiting)
+    return bool(move.state.waiting)
 
 
-def call_next(move: CountMove) -> None:
-    move.table.turn, move.table.moved = move.table.waiting.pop(0), False
+def give_turn(move: CountMove) -> None:
+    move.state.turn, move.state.moved = move.state.waiting.pop(0), False
 
 
 def end_round(move: CountMove) -> None:
-    move.table.turn, move.table.waiting = None, []
-
-
-def leave(move: CountMove) -> None:
-    table = move.table
-    colour = who(move, list(table.tokens))
-    if len(table.tokens) == 1:
-        raise Refusal("last_one", colour=colour)
-    token = table.tokens.pop(colour)
-    table.deck[:0] = token.hand
-    table.waiting = [other for other in table.waiting if other != colour]
-    if table.former_squealer == colour:
-        table.former_squealer = None
-    if table.squealer == colour:
-        table.squealer, table.squeal = None, "settled"
-    move.tell("left", name=token.name or colour)
-
-
-def mover_has_left(move: CountMove) -> bool:
-    return move.table.turn not in move.table.tokens
-
-
-def challenger_has_left(move: CountMove) -> bool:
-    return move.table.challenger not in move.table.tokens
-
-
-def one_is_left(move: CountMove) -> bool:
-    return len(move.table.tokens) == 1
+    move.state.turn, move.state.waiting = None, []

@@ -1,74 +1,85 @@
 """Questions, challenges and duels (BC-10, BC-11, BC-15 to BC-19, BC-23)."""
 
-from voicecompanion.games.body_count import recap
+from voicecompanion.engine.events import HOLD, Refusal
+from voicecompanion.engine.family import is_for_family
+from voicecompanion.engine.players import starting_with
+from voicecompanion.games.body_count import question_deck, recap
 from voicecompanion.games.body_count.players import who
-from voicecompanion.games.body_count.table import CountMove, go_back
-from voicecompanion.games.events import HOLD, Refusal
-from voicecompanion.games.players import starting_with
-
-CENTRE_PENALTY, RING_PENALTY = 5, 10
-SILENCES_BEFORE_PAUSE = 2
+from voicecompanion.games.body_count.state import CountMove, go_back
 
 
 def on_winning_position(move: CountMove) -> bool:
-    return move.table.token(move.table.turn).centre == move.options.centre_spaces
+    return move.state.plays_for_the_win(move.options)
 
 
 def opponents_have_a_choice(move: CountMove) -> bool:
-    return on_winning_position(move) and len(move.table.opponents()) > 1
+    return on_winning_position(move) and len(move.state.opponents()) > 1
 
 
 def await_reading(move: CountMove) -> None:
-    move.table.serial += 1
-    move.table.challenger = None
+    state = move.state
+    state.serial, state.answer_told = state.serial + 1, False
+    state.challenger = state.recall = state.film_question = None
 
 
 def ask(move: CountMove) -> None:
     await_reading(move)
-    move.table.question, move.table.offered = move.table.draw_question(move.options), []
+    move.state.question, move.state.offered = question_deck.draw(move), []
 
 
 def offer_questions(move: CountMove) -> None:
-    table = move.table
+    state = move.state
     await_reading(move)
-    table.offered = []
-    for _ in table.opponents():
-        table.offered.append(table.draw_question(move.options))
-    table.question = None
+    state.offered = []
+    for _ in state.opponents():
+        state.offered.append(question_deck.draw(move))
+    state.question = None
 
 
 def choose_question(move: CountMove) -> None:
-    table = move.table
-    offered = table.offered if table.question is None else [table.question]
+    state = move.state
+    offered = state.offered if state.question is None else [state.question]
     if not 1 <= move.number("number") <= len(offered):
         raise Refusal("no_such_question", count=len(offered))
-    if table.question is not None:
+    if state.question is not None:
         move.tell("question.only")
-    table.question, table.offered = offered[move.number("number") - 1], []
+    state.question, state.offered = offered[move.number("number") - 1], []
 
 
 def sole_question(move: CountMove) -> bool:
-    return len(move.table.opponents()) == 1 and not move.table.box and on_winning_position(move)
+    return len(move.state.opponents()) == 1 and not move.state.box and on_winning_position(move)
+
+
+def has_an_unsuitable_question(move: CountMove) -> bool:
+    """The table has just become a family's."""
+    number, questions = move.state.question, move.options.questions
+    if not is_for_family(move.state, move.state.everybody()):
+        return False
+    suits = question_deck.suits_a_family
+    if move.state.film_question:
+        return not suits(move.state.film_question.words)
+    return number is not None and not suits(questions[number]) and any(map(suits, questions))
 
 
 def respond(move: CountMove) -> None:
-    move.table.silences = 0
+    move.state.silences = 0
 
 
 def give_up(move: CountMove) -> None:
     respond(move)
-    move.tell("passes", colour=move.table.turn)
+    move.tell("passes", colour=move.state.turn)
 
 
 def run_out_of_time(move: CountMove) -> None:
-    move.tell("time_up.answer", colour=move.table.turn)
-    move.table.silences += 1
-    if move.table.silences == SILENCES_BEFORE_PAUSE:
-        move.table.silences = 0
+    move.tell("time_up.answer", colour=move.state.turn)
+    move.state.silences += 1
+    if move.state.silences == move.state.constants.silences_before_pause:
+        move.state.silences = 0
         move.tell(HOLD)
 
 
 def accept(move: CountMove) -> None:
+    respond(move)
     move.tell("time_up.accepted" if move.intent.name == "time_up" else "accepted")
 
 
@@ -78,15 +89,18 @@ def discard(move: CountMove) -> None:
 
 
 def challenge(move: CountMove) -> None:
-    colour = who(move, move.table.opponents(), "who.challenges")
-    if colour == move.table.turn:
+    colour = who(move, move.state.opponents(), "who.challenges")
+    if colour == move.state.turn:
         raise Refusal("challenges_self", colour=colour)
-    move.table.challenger = colour
+    respond(move)
+    move.state.challenger = colour
 
 
 def concede(move: CountMove) -> None:
     _check_is_player(move)
-    move.tell("concedes", colour=move.table.turn)
+    move.tell(
+        "time_up.stand" if move.intent.name == "time_up" else "concedes", colour=move.state.turn
+    )
 
 
 def stand(move: CountMove) -> None:
@@ -94,19 +108,19 @@ def stand(move: CountMove) -> None:
 
 
 def _check_is_player(move: CountMove) -> None:
-    if move.text("colour", move.table.turn) != move.table.turn:
+    if move.text("colour", move.state.turn) != move.state.turn:
         raise Refusal("not_challenged", colour=move.text("colour"))
 
 
 def _duellist(move: CountMove) -> str:
-    duellists = [str(move.table.turn), str(move.table.challenger)]
+    duellists = [str(move.state.turn), str(move.state.challenger)]
     if (colour := who(move, duellists, "who.of")) not in duellists:
         raise Refusal("not_in_duel", colour=colour, duellists=duellists)
     return colour
 
 
 def challenger_is_named(move: CountMove) -> bool:
-    return _duellist(move) == move.table.challenger
+    return _duellist(move) == move.state.challenger
 
 
 def withdraw(move: CountMove) -> None:
@@ -121,57 +135,66 @@ def player_was_right(move: CountMove) -> bool:
 def challenger_loses(move: CountMove) -> None:
     if move.intent.name == "time_up":
         move.tell("time_up.search")
-    _lose_duel(move, str(move.table.challenger))
+    _lose_duel(move, str(move.state.challenger))
 
 
 def player_loses(move: CountMove) -> None:
-    _lose_duel(move, str(move.table.turn))
+    _lose_duel(move, str(move.state.turn))
 
 
 def _lose_duel(move: CountMove, colour: str) -> None:
-    spaces = CENTRE_PENALTY if move.table.tokens[colour].centre else RING_PENALTY
+    state, token = move.state, move.state.tokens[colour]
+    if token.points:
+        token.points -= 1
+        move.tell("duel.lost.point", colour=colour)
+        return
+    if state.timed:  # what one right answer earns
+        spaces = 1 if token.centre else state.pace.stride
+    else:
+        spaces = state.constants.centre_penalty if token.centre else state.constants.ring_penalty
     move.tell("duel.lost", colour=colour, spaces=spaces)
     go_back(move, colour, spaces)
 
 
 def win_vote(move: CountMove) -> None:
     tied = move.number("for") == move.number("against")
-    move.tell("vote.tied" if tied else "vote.for", colour=move.table.turn)
+    move.tell("vote.tied" if tied else "vote.for", colour=move.state.turn)
 
 
 def lose_vote(move: CountMove) -> None:
-    move.tell("vote.against", colour=move.table.turn)
+    move.tell("vote.against", colour=move.state.turn)
 
 
 def pass_turn(move: CountMove) -> None:
-    table = move.table
-    table.turn = table.waiting.pop(0) if table.last_round else table.left_of(str(table.turn))
+    state = move.state
+    state.turn = state.waiting.pop(0) if state.last_round else state.left_of(str(state.turn))
 
 
 def not_last_round(move: CountMove) -> bool:
-    return not move.table.last_round
+    return not move.state.last_round
 
 
-def call_last_round(move: CountMove) -> None:
-    table = move.table
-    table.last_round, table.waiting = True, starting_with(str(table.turn), table.tokens)[1:]
-    move.tell("last_round", first=table.turn, last=table.waiting[-1])
+def start_last_round(move: CountMove) -> None:
+    state = move.state
+    state.last_round, state.waiting = True, starting_with(str(state.turn), state.tokens)[1:]
+    state.pace.called = True
+    move.tell("last_round", first=state.turn, last=state.waiting[-1])
 
 
 def last_round_is_over(move: CountMove) -> bool:
-    return move.table.last_round and not move.table.waiting
+    return move.state.last_round and not move.state.waiting
 
 
 def win(move: CountMove) -> None:
-    _finish(move, [str(move.table.turn)])
+    finish(move, [str(move.state.turn)])
 
 
 def win_on_position(move: CountMove) -> None:
-    _finish(move, move.table.nearest(move.table.count))
+    finish(move, move.state.nearest(move.state.count))
 
 
-def _finish(move: CountMove, winners: list[str]) -> None:
-    table = move.table
-    table.winners, table.turn, table.challenger = winners, None, None
+def finish(move: CountMove, winners: list[str]) -> None:
+    state = move.state
+    state.winners, state.turn, state.challenger = winners, None, None
     move.tell("wins" if len(winners) == 1 else "wins.shared", colours=winners)
-    move.events += recap.events(table)
+    move.events += recap.events(state)

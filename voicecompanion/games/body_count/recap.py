@@ -1,23 +1,23 @@
-"""The evening summed up (BC-22)."""
+"""The game summed up (BC-22)."""
 
 from bisect import bisect_left
 from typing import Any
 
-from voicecompanion.games.body_count.table import CountTable
-from voicecompanion.games.events import Event, event
+from voicecompanion.engine.events import Event, event
+from voicecompanion.games.body_count.state import CountState
 
 WINDOW_SECONDS = 600
 
 
-def figures(table: CountTable) -> dict[str, Any]:
-    times = sorted(table.kills)
+def figures(state: CountState) -> dict[str, Any]:
+    times = sorted(state.kills)
     runs = [(bisect_left(times, t + WINDOW_SECONDS) - at, t) for at, t in enumerate(times)]
     deaths, start = max(runs, key=lambda run: run[0], default=(0, 0))
-    misses = {c: abs((t.prediction or 0) - table.count) for c, t in table.tokens.items()}
+    misses = {c: abs((t.prediction or 0) - state.count) for c, t in state.tokens.items()}
     off = min(misses.values())
     return {
-        "count": table.count,
-        "film_seconds": table.film_length,
+        "count": state.count,
+        "film_seconds": state.film_length,
         "bloodiest": {"start": start, "seconds": WINDOW_SECONDS, "kills": deaths}
         if deaths
         else None,
@@ -26,16 +26,14 @@ def figures(table: CountTable) -> dict[str, Any]:
     }
 
 
-def events(table: CountTable) -> list[Event]:
-    recap = figures(table)
-    told = [event("recap.count", count=table.count)]
+def events(state: CountState) -> list[Event]:
+    recap = figures(state)
+    told = [event("recap.count", count=state.count)]
     if worst := recap["bloodiest"]:
         minute = worst["start"] // 60
         line = "recap.bloodiest" if minute else "recap.bloodiest.opening"
         told.append(event(line, minute=minute, kills=worst["kills"]))
     line = "recap.prediction" if recap["off_by"] else "recap.prediction.exact"
     told.append(event(line, colours=recap["best_prediction"], off=recap["off_by"]))
-    told.append(
-        event("recap.squealer" if table.squealer else "recap.no_squealer", colour=table.squealer)
-    )
-    return [*told, event("recap.winner", colours=table.winners)]
+    told += [event("recap.squealer", colour=state.squealer)] * bool(state.squealer)
+    return [*told, event("recap.winner", colours=state.winners)]

@@ -1,32 +1,49 @@
-"""What the lively narrator may say of a report (BC-21). It knows only what has been reported."""
+"""What the narrator may say of a report (BC-21). It knows only what has been reported."""
 
-from voicecompanion.games.body_count.table import CountTable
-from voicecompanion.games.events import Event, event
+from bisect import bisect_right
+
+from voicecompanion.engine.events import Event, event
+from voicecompanion.engine.legacy import Earlier
+from voicecompanion.games.body_count.state import CountState
 
 MASSACRE = 4
 DROUGHT_SECONDS = 600
+SPREE, SPREE_SECONDS = 8, 120
 
 
-def on_report(table: CountTable, before: int) -> list[Event]:
+def on_report(state: CountState, before: int, earlier: Earlier) -> list[Event]:
     """The one most worth saying, if any: the film has the floor."""
-    count, tokens = table.count, table.tokens
-    passed = [c for c, token in tokens.items() if before <= (token.prediction or 0) < count]
-    leaders = table.nearest(count)
-    milestones = [n for n in range(before + 1, count + 1) if n in (10, 25) or n % 50 == 0]
-    if passed and all((token.prediction or 0) < count for token in tokens.values()):
-        return [event("remark.all_overtaken", colours=passed)]
+    return _news(state, before, earlier) or _banter(state, before)
+
+
+def _news(state: CountState, before: int, earlier: Earlier) -> list[Event]:
+    """What the normal narrator tells too."""
+    count, now = state.count, state.kills[-1]
+    guesses = {colour: token.prediction or 0 for colour, token in state.placed().items()}
+    passed = [colour for colour, guess in guesses.items() if before <= guess < count]
+    if earlier.record and before <= earlier.record < count:
+        return [event("remark.record", record=earlier.record)]
     if passed:
-        return [event("remark.overtaken", colours=passed)]
+        line = "remark.all_overtaken" if max(guesses.values()) < count else "remark.overtaken"
+        return [event(line, colours=passed)]
+    if before and (gap := now - state.kills[before - 1]) >= DROUGHT_SECONDS:
+        return [event("remark.drought", minutes=gap // 60)]
+    older = bisect_right(state.kills, now - SPREE_SECONDS)
+    if 0 < before - older < SPREE <= count - older:
+        return [event("remark.spree", deaths=count - older)]
+    return []
+
+
+def _banter(state: CountState, before: int) -> list[Event]:
+    """What only the lively one adds."""
+    count, leaders = state.count, state.nearest(state.count)
+    milestones = [n for n in range(before + 1, count + 1) if n in (10, 25) or n % 50 == 0]
     if before == 0:
         return [event("remark.first")]
-    if len(leaders) == 1 and leaders != table.nearest(before):
+    if len(leaders) == 1 and leaders != state.nearest(before):
         return [event("remark.lead", colour=leaders[0])]
     if milestones:
         return [event("remark.milestone", number=milestones[-1])]
-    if exact := [c for c, token in tokens.items() if token.prediction == count]:
+    if exact := [c for c, token in state.tokens.items() if token.prediction == count]:
         return [event("remark.exact", colours=exact)]
-    if count - before >= MASSACRE:
-        return [event("remark.massacre", deaths=count - before)]
-    if (gap := table.kills[-1] - table.kills[before - 1]) >= DROUGHT_SECONDS:
-        return [event("remark.drought", minutes=gap // 60)]
-    return []
+    return [event("remark.massacre", deaths=count - before)] * (count - before >= MASSACRE)

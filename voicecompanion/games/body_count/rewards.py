@@ -1,60 +1,70 @@
-"""What a correct answer earns (BC-12 to BC-14)."""
+"""What a correct answer earns (BC-12 to BC-14, BC-24)."""
 
+from voicecompanion.engine.events import Event, Question, Refusal, event, intent
 from voicecompanion.games.body_count import cards
 from voicecompanion.games.body_count.intermission import described, held_card
 from voicecompanion.games.body_count.options import CountOptions
-from voicecompanion.games.body_count.table import CountMove, CountTable, mover, tell_whereabouts
-from voicecompanion.games.events import Event, Question, Refusal, event, intent
+from voicecompanion.games.body_count.state import CountMove, CountState, mover, tell_whereabouts
+from voicecompanion.grammar import Intent
 
 
-def _landing(table: CountTable, options: CountOptions, spaces: int) -> int:
-    """BC-13: a card larger than the distance stops on the final count."""
-    start = table.token(table.turn).space
-    return start + max(-spaces, min(spaces, table.goal(options) - start))
+def _stride(state: CountState) -> int:
+    """What a timed quiz adds to a card."""
+    return state.pace.stride if state.timed else 0
 
 
-def victims(table: CountTable, options: CountOptions, spaces: int) -> list[str]:
-    space = _landing(table, options, spaces)
-    others = ((colour, table.tokens[colour]) for colour in table.opponents())
+def _landing(state: CountState, options: CountOptions, card: int = 0) -> int:
+    """With a card of that value, or none. BC-13: a move too long stops on the final count."""
+    start, spaces = state.token(state.turn).space, card + _stride(state) or 1
+    return start + max(-spaces, min(spaces, state.goal(options) - start))
+
+
+def victims(state: CountState, options: CountOptions, spaces: int) -> list[str]:
+    space = _landing(state, options, spaces)
+    others = ((colour, state.tokens[colour]) for colour in state.opponents())
     return [colour for colour, token in others if token.space == space and not token.centre]
 
 
 def step(move: CountMove) -> None:
     token = mover(move)
-    if token.space == move.table.goal(move.options):
+    if token.centre == move.options.centre_spaces:
+        token.points += 1
+    elif token.space == move.state.goal(move.options):
         token.centre += 1
-    token.go_to(_landing(move.table, move.options, 1))
-    tell_whereabouts(move, str(move.table.turn))
+    token.go_to(_landing(move.state, move.options))
+    tell_whereabouts(move, str(move.state.turn))
 
 
 def draw(move: CountMove) -> None:
-    token, table = mover(move), move.table
-    if table.box:
-        move.tell("draws.box", colour=table.turn)
+    token, state = mover(move), move.state
+    if state.box:
+        move.tell("draws.box", colour=state.turn)
     else:
-        token.hand.append(table.draw_card(move.options))
-        move.tell("draws", colour=table.turn, hand=described(token.hand[-1:]))
+        token.hand.append(state.draw_card(move.options))
+        move.tell("draws", colour=state.turn, hand=described(token.hand[-1:]))
 
 
 def on_the_way(move: CountMove) -> bool:
-    return move.table.token(move.table.turn).space != move.table.goal(move.options)
+    return move.state.token(move.state.turn).space != move.state.goal(move.options)
 
 
 def play(move: CountMove) -> None:
-    table, token = move.table, mover(move)
+    state, token = move.state, mover(move)
     fitting = held_card(move, token)
-    in_the_way = victims(table, move.options, move.number("value"))
+    in_the_way = victims(state, move.options, move.number("value"))
     if len(fitting) > 1 and in_the_way:
         kinds = {intent("kind", bumping=b): move.again(bumping=b) for b in (True, False)}
         bumps = {intent("bump", victim=c): move.again(bumping=True, victim=c) for c in in_the_way}
         raise Question(event("which_kind", colours=in_the_way), kinds | bumps)
     victim = _victim(move, in_the_way) if cards.bumps(fitting[0]) else None
     start = token.space
-    table.spend(token, fitting[0])
-    token.go_to(_landing(table, move.options, move.number("value")))
-    tell_whereabouts(move, str(table.turn))
+    state.spend(token, fitting[0])
+    token.go_to(_landing(state, move.options, move.number("value")))
+    if state.timed:  # the referee has most likely chosen it
+        move.tell("plays", value=move.number("value"))
+    tell_whereabouts(move, str(state.turn))
     if victim:
-        table.tokens[victim].go_to(start)
+        state.tokens[victim].go_to(start)
         move.tell("bumped", colour=victim, space=start)
 
 
@@ -72,22 +82,24 @@ def _victim(move: CountMove, in_the_way: list[str]) -> str | None:
 
 def bump(move: CountMove) -> None:
     """ "Bump Bob" alone plays the smallest Bumping card that lands on him."""
-    table, token, victim = move.table, mover(move), move.text("victim")
-    distance = abs(table.token(victim).space - token.space)
+    state, token, victim = move.state, mover(move), move.text("victim")
+    distance = abs(state.token(victim).space - token.space)
     values = (
-        [distance] if table.box else sorted(cards.value(c) for c in token.hand if cards.bumps(c))
+        [max(1, distance - _stride(state))]
+        if state.box
+        else sorted(cards.value(c) for c in token.hand if cards.bumps(c))
     )
     for value in values:
-        if value and victim in victims(table, move.options, value):
+        if value and victim in victims(state, move.options, value):
             move.intent = intent("play_card", value=value, bumping=True, victim=victim)
             return play(move)
     raise Refusal("cannot_bump", colour=victim)
 
 
-def best_cards(table: CountTable, options: CountOptions) -> list[str]:
+def best_cards(state: CountState, options: CountOptions) -> list[str]:
     """The card that gets nearest for the least, then one that bumps, where they differ."""
-    token = table.token(table.turn)
-    distance = abs(table.goal(options) - token.space)
+    token = state.token(state.turn)
+    distance = max(0, abs(state.goal(options) - token.space) - _stride(state))
     ranked = sorted(
         token.hand if distance else [],
         key=lambda card: (
@@ -96,22 +108,35 @@ def best_cards(table: CountTable, options: CountOptions) -> list[str]:
             cards.bumps(card),
         ),
     )
-    bumping = [c for c in ranked if cards.bumps(c) and victims(table, options, cards.value(c))]
-    useful = [card for card in ranked[:1] if min(cards.value(card), distance) > 1]
+    bumping = [c for c in ranked if cards.bumps(c) and victims(state, options, cards.value(c))]
+    useful = [card for card in ranked[:1] if state.timed or min(cards.value(card), distance) > 1]
     return list(dict.fromkeys(useful + bumping[:1]))
 
 
-def offers(table: CountTable, options: CountOptions) -> list[Event]:
+def best_move(state: CountState, options: CountOptions) -> Intent | None:
+    """BC-24: whatever gets furthest, for the smallest card."""
+    if not state.timed:
+        return None
+    for card in best_cards(state, options)[:1]:
+        value, bumping = cards.value(card), cards.bumps(card)
+        if bumping and (in_the_way := victims(state, options, value)):
+            return intent("play_card", value=value, bumping=True, victim=in_the_way[0])
+        return intent("play_card", value=value, bumping=bumping)
+    return intent("step")
+
+
+def offers(state: CountState, options: CountOptions) -> list[Event]:
     """BC-12: the best three at most."""
-    token, goal = table.token(table.turn), table.goal(options)
+    token, goal = state.token(state.turn), state.goal(options)
     if token.space == goal:
         last = token.centre + 1 == options.centre_spaces
         way = "offer.winning" if last else "offer.step" if token.centre else "offer.centre"
+        way = "offer.point" if token.centre == options.centre_spaces else way
         return [event(way), event("offer.draw")]
-    plays = [event("offer.card.box")] if table.box else []
-    for card in best_cards(table, options):
+    plays = [event("offer.card.box")] if state.box else []
+    for card in best_cards(state, options):
         value = cards.value(card)
-        space, hit = _landing(table, options, value), victims(table, options, value)
+        space, hit = _landing(state, options, value), victims(state, options, value)
         line = (
             "offer.bump"
             if cards.bumps(card) and hit
@@ -120,4 +145,5 @@ def offers(table: CountTable, options: CountOptions) -> list[Event]:
             else "offer.card"
         )
         plays.append(event(line, value=value, space=space, colours=hit))
-    return [event("offer.step"), *plays, event("offer.draw")][-3:]
+    step = event("offer.stride" if state.timed else "offer.step", space=_landing(state, options))
+    return [step, *plays, event("offer.draw")][-3:]

@@ -2,18 +2,55 @@ rules:
   movie: "[the] (movie|film)"
   seen_it: (has|have) seen (it|the movie|the film) [before]
   a_value: "[a|an|the|my]"
+  somebody: ({token:colour}|{partner:person})
+  the_break: "[the] (intermission|interval|break)"
+  go_to: (go|jump|skip) [back] to
+  a_while: ({seconds} second[s]|{minutes} minute[s])
 
 intents:
+  # Before `name`, which would take "Bob is joining" for a new name.
+  join:
+    - say: "{name} is joining"
+      odds: 0.1
+      hear: |
+        {name} (is joining|joins) [us|the game]
+        {name} wants to (join|play)
+    - odds: 0.05
+      hear: "{newcomers:names} are joining [us|the game]"
+    - say: "{name} is joining {colour:who}"
+      odds: 0.05
+      hear: "{name} (is joining|joins|teams up with) {player:colour}"
+  replace:
+    - say: "{name} replaces {colour:who}"
+      odds: 0.1
+      hear: "{name} (replaces|is replacing|takes over from) <somebody>"
+    - say: "{name} replaces {person}"
+      odds: 0.05
+      hear: "{name} stands in for <somebody>"
   name:
     - say: "{colour} is called {name}"
-      terse: true
+      odds: 0.1
+      hear: |
+        <somebody> is (called|spelt|spelled) {name}
+        call <somebody> {name}
+    - say: rename {person} to {name}
+      odds: 0.05
+      hear: rename <somebody> [to|as] {name}
+    - terse: true
+      setup: true
       odds: 0.3
       hear: |
-        {player:colour} is [called] {name}
-        call {player:colour} {name}
-    - terse: true
-      odds: 0.3
-      hear: (my name is|call me) {name}
+        {player:colour} is {name}
+        (my name is|call me) {name}
+  child:
+    - say: "{colour:who} is a child"
+      slots: {wanted: true}
+      odds: 0.1
+      hear: <somebody> is a (child|kid)
+    - say: "{colour:who} is a grown-up"
+      slots: {wanted: false}
+      odds: 0.05
+      hear: <somebody> is (a grown up|an adult|not a child)
   has_seen:
     - say: "{colour:who} has seen it"
       bare: reply
@@ -52,7 +89,9 @@ intents:
       hear: |
         (I|we) (predict|guess|say) {ring:number} [kills|deaths]
         my (prediction|guess) is {ring:number}
-        {player:colour} (predicts|guesses|says) {ring:number}
+    - say: "{colour:who} predicts {number}"
+      bare: reply
+      hear: "{player:colour} (predicts|guesses|says) {ring:number}"
     - bare: reply
       terse: true
       hear: "{ring:number}"
@@ -64,7 +103,6 @@ intents:
 
   kill:
     - say: "{count:#kill}"
-      report: true
       hear: "{deaths:count} kill[s]"
     - odds: 0.2
       hear: |
@@ -89,14 +127,12 @@ intents:
       hear: "{deaths:count} more kill[s]"
     - say: creative kill
       slots: {count: 1, creative: true}
-      report: true
       hear: "[a] creative kill"
     - slots: {count: 1, creative: true, another: true}
       odds: 0.3
       hear: another creative kill
     - say: "{count} creative kills"
       slots: {creative: true}
-      report: true
       odds: 0.5
       hear: "{deaths:count} creative kill[s]"
   creative:
@@ -104,6 +140,11 @@ intents:
       hear: |
         that [one] was creative
         make (that|it) creative
+  not_creative:
+    - say: that wasn't creative
+      hear: |
+        that [one] (wasn't|was not) [a] creative [kill]
+        that was a (gun|normal kill)
   set_count:
     - say: set the count to {count}
       odds: 0.5
@@ -129,7 +170,15 @@ intents:
       odds: 0.5
       hear: |
         (I|we|{player:colour}) (dispute|disputes) (that|it)
+    - say: I didn't squeal
+      slots: {about: squeal}
+      odds: 0.3
+      hear: |
         I (didn't|did not) squeal
+        (I|we) dispute (the|that) squeal
+    - slots: {about: kill}
+      odds: 0.1
+      hear: (I|we) dispute (the|that) kill
   squealer:
     - say: who is the squealer
       hear: |
@@ -147,6 +196,34 @@ intents:
       hear: (start|begin) [the] (intermission|break|interval)
     - odds: 0.3
       hear: intermission
+  early_intermission:
+    - say: early intermission
+      odds: 0.1
+      hear: |
+        [an] early (intermission|interval|break)
+        (start|take|have) <the_break> (now|early)
+  skip_intermission:
+    - say: skip the intermission
+      odds: 0.2
+      hear: |
+        (skip|cancel) <the_break>
+        no (intermission|interval)
+  place_intermission:
+    - say: intermission in {delay:#minute}
+      odds: 0.05
+      hear: "[the] (intermission|interval) in {minutes:delay} minute[s]"
+    - say: move the intermission to {minutes:#minute}
+      odds: 0.05
+      hear: "[move|put] <the_break> (to|at|after) {minutes} minute[s]"
+  film_length:
+    - say: the film is {minutes:#minute} long
+      odds: 0.1
+      hear: |
+        <movie> (is|lasts|runs for) {minutes} minutes [long]
+        <movie> (is|lasts|runs for) {hours} hour[s] [[and] {minutes} minutes] [long]
+    - slots: {minutes: 90}
+      odds: 0.05
+      hear: <movie> (is|lasts|runs for) an hour and a half [long]
   shift:
     - say: up {value}
       slots: {direction: up}
@@ -184,6 +261,33 @@ intents:
         (restart|resume|continue) <movie>
         back to <movie>
 
+  timed_quiz:
+    - say: "{minutes:a} minute quiz"
+      odds: 0.3
+      hear: |
+        [<lets> have|<lets> play|play|we want] [a|an] {minutes} minute quiz
+        [a] quiz (of|for) {minutes} minutes
+    - slots: {minutes: 15}
+      odds: 0.1
+      hear: "[<lets> have] [a] (timed|short|quick) quiz"
+    - slots: {minutes: 30}
+      odds: 0.05
+      hear: "[<lets> have] [a] half hour quiz"
+  full_quiz:
+    - say: the full quiz
+      odds: 0.05
+      hear: "[play] [the] (full|rulebook|untimed) quiz"
+  guess:
+    - say: the answer is {number}
+      bare: reply
+      terse: true
+      hear: |
+        (the|my|our) answer is {ring:number}
+        [it was|it's|I say|I think] [about|minute] {ring:number} [people|kills|deaths|minutes|times]
+    - say: the answer is {colour:who}
+      bare: reply
+      terse: true
+      hear: "[(the|my|our) answer is|it was|I think] {player:colour} [did]"
   ask:
     - say: ask question {number}
       bare: reply
@@ -282,14 +386,98 @@ intents:
       bare: reply
       odds: 0.5
       hear: (none|nobody) for [and] {votes:against} against
+  ballot:
+    - say: "{colour:who} votes for"
+      slots: {backs: true}
+      odds: 0.1
+      hear: <somebody> votes for
+    - say: "{colour:who} votes against"
+      slots: {backs: false}
+      odds: 0.1
+      hear: <somebody> votes against
+    - say: "{person} votes yes"
+      slots: {backs: true}
+      odds: 0.05
+      hear: <somebody> votes yes
+    - say: "{person} votes no"
+      slots: {backs: false}
+      odds: 0.05
+      hear: <somebody> votes no
   when_was:
     - say: when was kill {number}
       hear: when was (kill|death) [number] {ring:number}
+  which_film:
+    - say: what film is this
+      odds: 0.1
+      hear: |
+        (what|which) (film|movie) is (this|it)
+        how long is <movie>
+  go_to_kill:
+    - say: go to kill {number}
+      odds: 0.5
+      hear: |
+        <go_to> (kill|death) [number] {ring:number}
+        <go_to> the {nth:number} (kill|death)
+    - odds: 0.1
+      hear: <go_to> the last (kill|death)
+  go_to:
+    - say: go to {minutes:#minute}
+      odds: 0.5
+      hear: |
+        <go_to> {minutes} minute[s] [[and] {seconds} second[s]] [in]
+        <go_to> minute {minutes}
+    - odds: 0.1
+      hear: |
+        <go_to> {hours} hour[s] [[and] {minutes} minute[s]] [in]
+        <go_to> {seconds} second[s] [in]
+    - slots: {minutes: 0}
+      odds: 0.1
+      hear: <go_to> the (start|beginning)
+  wind:
+    - say: back {seconds:#second}
+      slots: {direction: back}
+      odds: 0.5
+      hear: "([go|skip|jump] back|rewind) <a_while>"
+    - say: forward {seconds:#second}
+      slots: {direction: forward}
+      odds: 0.5
+      hear: "([go|skip|jump|fast] forward|skip [ahead]) <a_while>"
+    - slots: {direction: back, minutes: 1}
+      odds: 0.1
+      hear: ([go] back|rewind) a minute
+    - slots: {direction: forward, minutes: 1}
+      odds: 0.1
+      hear: "[go] forward a minute"
+    - slots: {direction: back, seconds: 10}
+      odds: 0.1
+      hear: ([go] back|rewind) a (bit|little)
+    - slots: {direction: forward, seconds: 10}
+      odds: 0.1
+      hear: "[go] forward a (bit|little)"
+  play_film:
+    - say: play
+      bare: reply
+      terse: true
+      hear: play [it|on|from there|from here]
+  stop_film:
+    - say: stop there
+      odds: 0.5
+      hear: (stop|pause|freeze|hold) [it] [right] there
+    - terse: true
+      odds: 0.3
+      hear: (stop|pause|freeze) it
+  replay:
+    - say: play the scene
+      odds: 0.3
+      hear: |
+        (play|replay|show [us|me]) (the|that) (scene|kill) [again]
+        replay (it|that)
+        <lets> see (it|that) again
   step:
     - say: move one
       bare: reply
       hear: |
-        ([I|I'll|we] move|{player:colour} moves) (one|1) [space|step]
+        ([I|I'll|we] move|{player:colour} moves) (one|1) [space|step|stride]
         one (space|step)
   play_card:
     - say: play {value:a}
@@ -324,8 +512,11 @@ intents:
     - say: "{colour:who} is leaving"
       odds: 0.3
       hear: |
-        {player:colour} (is leaving|leaves|has left|has to go)
+        <somebody> (is leaving|leaves|has left|has to go)
         (I'm|I am) leaving
+    - say: "{person} is leaving"
+      odds: 0.05
+      hear: <somebody> is going home
 
   # Answers, expected only after a question.
   player:

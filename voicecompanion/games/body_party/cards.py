@@ -5,7 +5,7 @@ from functools import cache
 
 import yaml
 
-from voicecompanion.games.options import packaged
+from voicecompanion.engine.options import Sheet, packaged
 from voicecompanion.grammar import fold
 
 UNKNOWN = "?"
@@ -19,6 +19,7 @@ SPECIAL_CARDS: tuple[str, ...] = tuple(_DECK["special_cards"])
 LONGEST_FACE = 30
 
 ALSO_CALLED = {"neck": "nape", "tummy": "belly", "stomach": "belly", "feet": "foot"}
+_BETWEEN = re.compile(r"[/,;\t&+]|\s(?:and|-)\s", re.IGNORECASE)
 
 
 def faces(card: str | None) -> list[str]:
@@ -40,8 +41,26 @@ def read_face(text: str) -> str:
 
 
 def read_card(text: str) -> str:
-    sides = re.split(r"[/,;\t&+]|\s(?:and|-)\s", text.strip(), flags=re.IGNORECASE)
+    sides = _BETWEEN.split(text.strip())
     sides = sides if len(sides) > 1 else text.split()
     if len(sides) != 2:
         raise ValueError(f"{text[:40]!r} is no card: write two faces, such as knee / hand")
     return "/".join(map(read_face, sides))
+
+
+def _is_title(cells: list[str]) -> bool:
+    """Several words, none of them a known face, and not laid out as a card."""
+    words = fold(cells[0]).split()
+    known = any(word in FRENCH or word in _spellings() for word in words)
+    is_card = len(cells) > 1 or _BETWEEN.search(cells[0])
+    return not is_card and (len(words) > 2 or (len(words) == 2 and not known))
+
+
+_SIDE = r"(?:face|side|(?:body[ _]?)?part)"
+SHEET = Sheet(
+    rf"front|back|recto|verso|visible|hidden|(?:first|second|front|back|visible|hidden) {_SIDE}"
+    rf"|{_SIDE}[ _]?(?:[12ab]|one|two)",
+    _is_title,
+    least_headings=2,
+    joiner=" / ",
+)

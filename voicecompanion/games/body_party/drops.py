@@ -1,21 +1,42 @@
 """Cards that fall (BP-7 to BP-9, BP-11)."""
 
+from voicecompanion.engine.events import Instead, Question, Refusal, Sighting, event, intent
 from voicecompanion.games.body_party.cards import UNKNOWN, faces
-from voicecompanion.games.body_party.table import PartyMove, PartyTable, Team
-from voicecompanion.games.events import Instead, Question, Refusal, event, intent
+from voicecompanion.games.body_party.state import PartyMove, PartyState, Team
 from voicecompanion.grammar import Intent
+
+NOTICED_SECONDS = 3.0
+"""Longer than for a kill: whoever dropped the card has no hand free."""
 
 
 def drop(move: PartyMove) -> None:
-    table, which = move.table, move.text("which")
-    if table.tie_break and not move.has("colour") and which != "new":
-        answers = {intent("team", colour=c): move.again(colour=c) for c in table.order}
-        raise Question(event("which_team", colours=table.order[:]), answers)
-    colour = move.text("colour", table.turn)
-    team = table.team(colour)
-    # With the box, a team may pick its card up without saying so.
-    placing = colour == table.turn and (table.phase == "placing" or table.box)
-    which = which or ("old" if move.has("count") else _new_or_old(move, colour, placing))
+    colour = move.text("colour", move.state.turn)
+    if not (which := _which(move, colour)):
+        raise _new_or_old(move, colour)
+    _let_fall(move, colour, which)
+    if which == "old" and _is_placing(move.state, colour):
+        move.tell("may_still_place", colour=colour)
+
+
+def drop_out(move: PartyMove) -> None:
+    """BP-11: new or old, the team is out, so what matters is which team."""
+    state = move.state
+    if not move.has("colour") and move.text("which") != "new":
+        answers = {intent("team", colour=c): move.again(colour=c) for c in state.order}
+        raise Question(event("which_team", colours=state.order[:]), answers)
+    colour = move.text("colour", state.turn)
+    _let_fall(move, colour, _which(move, colour) or "new")
+    if colour in state.order:
+        put_out(move, colour)
+
+
+def _is_placing(state: PartyState, colour: str) -> bool:
+    """With the box, a team may pick its card up without saying so."""
+    return colour == state.turn and (state.phase == "placing" or state.box)
+
+
+def _let_fall(move: PartyMove, colour: str, which: str) -> None:
+    state, team, placing = move.state, move.state.team(colour), _is_placing(move.state, colour)
     if which == "new" and not placing:
         raise Refusal("no_new_card", colour=colour)
     if which != "new":
@@ -23,14 +44,10 @@ def drop(move: PartyMove) -> None:
             move, colour, len(team.cards) if which == "all" else move.number("count", 1), placing
         )
     if which != "old" and placing:
-        table.give_up_card()
-    table.unasked = False
+        state.give_up_card()
+    state.unasked, team.streak = False, 0
     line = "dropped.new" if which == "new" else "dropped.old" if team.cards else "dropped.all"
     move.tell(line, colour=colour, count=len(team.cards))
-    if table.tie_break and colour in table.order:
-        put_out(move, colour)
-    elif placing and which == "old":
-        move.tell("may_still_place", colour=colour)
 
 
 def _named(move: PartyMove) -> set[str]:
@@ -44,25 +61,29 @@ def _suspects(move: PartyMove, team: Team) -> list[str]:
     return fitting or [card for card in known if len(faces(card)) < 2]
 
 
-def _new_or_old(move: PartyMove, colour: str, placing: bool) -> str:
-    table = move.table
-    new_fits = placing and (_named(move) <= set(faces(table.card)) or table.card == UNKNOWN)
-    if not new_fits:
+def _which(move: PartyMove, colour: str) -> str | None:
+    """Whether "new", "old" or "all" fell; None if either of the first two could have."""
+    state = move.state
+    if move.has("which") or move.has("count"):
+        return move.text("which", "old")
+    new_fits = _named(move) <= set(faces(state.card)) or state.card == UNKNOWN
+    if not (new_fits and _is_placing(state, colour)):
         return "old"
-    if not _suspects(move, table.teams[colour]):
-        return "new"
-    if table.tie_break:  # either way the team is out
-        return "new"
+    return None if _suspects(move, state.teams[colour]) else "new"
+
+
+def _new_or_old(move: PartyMove, colour: str) -> Question:
+    state = move.state
     answers = {
         intent("new_card"): move.again(which="new"),
         intent("old_card"): move.again(which="old"),
     }
-    others = {intent("correct", colour=c): move.again(colour=c) for c in table.teams if c != colour}
-    raise Question(event("new_or_old", colour=colour), answers | others)
+    others = {intent("correct", colour=c): move.again(colour=c) for c in state.teams if c != colour}
+    return Question(event("new_or_old", colour=colour), answers | others)
 
 
 def _drop_old(move: PartyMove, colour: str, count: int, placing: bool) -> None:
-    team = move.table.teams[colour]
+    team = move.state.teams[colour]
     if not team.cards:
         if move.text("which") == "all" and placing:
             return
@@ -71,36 +92,112 @@ def _drop_old(move: PartyMove, colour: str, count: int, placing: bool) -> None:
         raise Refusal("cannot_drop", colour=colour, held=len(team.cards), count=count)
     if not (suspects := _suspects(move, team)):
         raise Refusal("no_such_card", colour=colour, faces=sorted(_named(move)))
-    lose(move.table, team, suspects, count)
+    lose(move.state, team, suspects, count)
 
 
-def lose(table: PartyTable, team: Team, suspects: list[str], count: int) -> None:
+def lose(state: PartyState, team: Team, suspects: list[str], count: int) -> None:
     """`count` of the suspects go under the deck. Unless that is all of them, which is a guess."""
     for _ in range(count):
         held = [card for card in suspects if card in team.cards]
         # A suspect that was already guessed to have fallen: so it was another that fell then.
         card = (held or [c for c in team.cards if c in team.doubtful] or team.cards)[0]
         team.cards.remove(card)
-        table.put_under(card)
-    if len(suspects) > count:
+        state.put_under(card)
+    if len(suspects) > count and not _are_alike(suspects):
         team.doubtful = list(dict.fromkeys(team.doubtful + suspects))
     else:
         team.doubtful = [card for card in team.doubtful if card not in suspects]
+    _end_needless_doubt(team)
+
+
+def _are_alike(cards: list[str]) -> bool:
+    return len({frozenset(faces(card)) for card in cards}) == 1
+
+
+def _end_needless_doubt(team: Team) -> None:
     still_held = [card for card in team.doubtful if card in team.cards]
     if len(still_held) in (0, len(team.doubtful)):
         team.doubtful = []
 
 
+def some_card_is_in_doubt(move: PartyMove) -> bool:
+    return any(team.doubtful for team in move.state.teams.values())
+
+
+def name_fallen(move: PartyMove) -> None:
+    """BP-16: which card it was, after a drop that named none. The guess is put right."""
+    state = move.state
+    colours = [move.text("colour")] if move.has("colour") else list(state.teams)
+    fitting = [
+        (colour, card)
+        for colour in colours
+        for card in state.team(colour).doubtful
+        if _named(move) <= set(faces(card))
+    ]
+    if not fitting:
+        raise Refusal("fell.not_in_doubt", faces=sorted(_named(move)))
+    if not _are_alike([card for _, card in fitting]):
+        raise Refusal("fell.which", cards=[event("card", faces=faces(c)) for _, c in fitting])
+    colour, card = fitting[0]
+    team = state.teams[colour]
+    if card in team.cards:
+        _keep_instead(state, team, card)
+    team.doubtful.remove(card)
+    _end_needless_doubt(team)
+    move.tell("fell", colour=colour, faces=faces(card))
+
+
+def _keep_instead(state: PartyState, team: Team, fallen: str) -> None:
+    """The card that was guessed to have fallen comes back from under the deck."""
+    guessed = [card for card in team.doubtful if card not in team.cards]
+    kept = next((c for c in guessed if c in state.deck or c == UNKNOWN or state.box), None)
+    if kept is None:
+        raise Refusal("fell.dealt_again")
+    team.cards[team.cards.index(fallen)] = kept
+    if kept in state.deck:
+        state.deck.remove(kept)
+    state.put_under(fallen)
+
+
+def sighting(state: PartyState, report: Intent) -> Sighting:
+    """Between two turns, "we" may be the team that has just played."""
+    slots, placing = report.slots, state.phase == "placing"
+    colour = str(slots.get("colour", state.turn))
+    details: dict[str, object] = {"colour": colour} if placing or "colour" in slots else {}
+    assumed: dict[str, object] = {"colour": colour, "turn": state.turns}
+    if slots.get("which") in ("new", "old"):
+        details["which"] = slots["which"]
+    elif "which" not in slots and ("count" in slots or not _is_placing(state, colour)):
+        assumed["which"] = "old"
+    if "other" in slots:
+        details["faces"] = {slots["part"], slots["other"]}
+    if placing and colour == state.turn and slots.get("which") != "old":
+        details["turn"] = state.turns
+    return Sighting(details, assumed, max(1, int(slots.get("count", 1))), NOTICED_SECONDS)
+
+
+def news_in(state: PartyState, report: Intent, first: Intent, known: int) -> Intent | None:
+    """That more cards fell than were counted, or which one it was."""
+    slots = {"colour": first.slots["colour"]} if "colour" in first.slots else {}
+    slots |= report.slots
+    if slots.get("which") == "all" or first.slots.get("which") == "all":
+        return None if first.slots.get("which") == "all" else Intent("drop", slots)
+    if (more := int(slots.get("count", 1)) - known) > 0:
+        return Intent("drop", slots | {"count": more})
+    named = {slot: value for slot, value in slots.items() if slot in ("colour", "part", "other")}
+    return Intent("fell", named) if "part" in named else None
+
+
 def put_out(move: PartyMove, colour: str) -> None:
-    sit_out(move.table, colour)
+    sit_out(move.state, colour)
     move.tell("out", colour=colour)
 
 
-def sit_out(table: PartyTable, colour: str) -> None:
-    table.order = [other for other in table.order if other != colour]
-    table.waiting = [other for other in table.waiting if other != colour]
-    if table.turn == colour:
-        table.give_up_card()
+def sit_out(state: PartyState, colour: str) -> None:
+    state.order = [other for other in state.order if other != colour]
+    state.waiting = [other for other in state.waiting if other != colour]
+    if state.turn == colour:
+        state.give_up_card()
 
 
 def _corrections(move: PartyMove) -> int:
@@ -122,7 +219,7 @@ def correct(move: PartyMove) -> None:
     slots = {**dropped.intent.slots, "colour": colour}
     if colour != dropped.turn and slots.get("which") == "new":
         del slots["which"]
-    elif colour == dropped.turn and not {"which", "count"} & set(slots) and move.table.held(colour):
+    elif colour == dropped.turn and not {"which", "count"} & set(slots) and move.state.held(colour):
         slots["which"] = "old"  # as it was taken to be for the other team
     move.tell("corrected")
     raise Instead(changes, Intent("drop", slots))
@@ -130,8 +227,8 @@ def correct(move: PartyMove) -> None:
 
 def holding(move: PartyMove) -> None:
     """BP-16."""
-    colour = move.text("colour", move.table.turn or move.table.winners[0])
-    team = move.table.team(colour)
+    colour = move.text("colour", move.state.turn or move.state.winners[0])
+    team = move.state.team(colour)
     sure = [card for card in team.cards if card not in team.doubtful]
     move.tell("holding", colour=colour, count=len(team.cards))
     for line, cards in (("holding.sure", sure), ("holding.maybe", team.doubtful)):

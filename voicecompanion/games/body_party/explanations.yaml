@@ -57,12 +57,20 @@ special cards:
 teams of three:
   rule: BP-14
   names: [teams of three]
-  say: Nine or ten people can play as three teams of three, to eight cards. Each card goes between any two members.
+  say: "{trio_crowds:or} people can play as three teams of three, to {trio_target} cards. Each card goes between any two members."
 easy game:
   rule: BP-15
   names: [easy game]
-  say: An easy game is won with four cards. Ask for it before the first turn.
+  say: An easy game is won with {easy_target} cards. Ask for it before the first turn.
 leaving out:
   rule: BP-16
   names: [leaving out, leave out]
-  say: Before the first turn, you can leave out any body part or object. No card that shows it will come up.
+  say: At any time you can leave out a body part or object, for everyone or for one person. No card that shows it will come up for them.
+countdown:
+  rule: BP-17
+  names: [countdown]
+  say: Ask for a countdown, and each card must be placed in that time. Running out is the same as dropping the new card.
+remarks:
+  rule: BP-18
+  names: [remarks, narrator]
+  say: I remark on streaks, comebacks and awkward holds. Say lively narrator for more of that, or quiet narrator for none.

@@ -1,25 +1,28 @@
 """The `[body_party]` settings."""
 
+from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 from typing import Annotated, ClassVar, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
+from voicecompanion.engine.options import MOST_ENTRIES, Options, Sheet
 from voicecompanion.games.body_party.cards import (
     CARDS,
     FRENCH,
+    SHEET,
     SPECIAL_CARDS,
     faces,
     read_card,
     read_face,
 )
-from voicecompanion.games.options import MOST_ENTRIES, Options
 
 MOST_HELD = 30
+LONGEST_COUNTDOWN = 600
 
 
 class PartyOptions(Options):
-    FILES: ClassVar[frozenset[str]] = frozenset({"cards"})
+    FILES: ClassVar[Mapping[str, Sheet]] = {"cards": SHEET}
 
     target: int = Field(default=6, ge=1, le=20)
     easy_game: bool = False
@@ -27,6 +30,8 @@ class PartyOptions(Options):
     special_cards: bool = False
     two_referees: bool = False
     """With an even number, two people referee, as in the rulebook (BP-1)."""
+    countdown_seconds: int = Field(default=0, ge=0, le=LONGEST_COUNTDOWN)
+    """To place a card in; zero for no limit (BP-17)."""
     leave_out: tuple[Annotated[str, AfterValidator(read_face)], ...] = ()
     heights: dict[str, Annotated[float, Field(gt=0, lt=1000)]] = {}
     """By name, in any one unit."""
@@ -37,9 +42,8 @@ class PartyOptions(Options):
     def faces(self) -> list[str]:
         return list(dict.fromkeys([*FRENCH, *(f for c in self.cards for f in faces(c))]))
 
-    def deck(self, special: bool, left_out: list[str]) -> list[str]:
-        whole = self.cards + (SPECIAL_CARDS if special else ())
-        return [card for card in whole if not set(faces(card)) & set(left_out)]
+    def deck(self, special: Sequence[str], left_out: Sequence[str]) -> list[str]:
+        return [card for card in (*self.cards, *special) if not set(faces(card)) & set(left_out)]
 
     @model_validator(mode="after")
     def _leaves_a_deck(self) -> Self:
@@ -47,6 +51,6 @@ class PartyOptions(Options):
             if face not in self.faces():
                 nearest = get_close_matches(face, self.faces(), n=1, cutoff=0)[0]
                 raise ValueError(f"leave_out: no card shows {face!r}; the nearest is {nearest!r}")
-        if not self.deck(self.special_cards, list(self.leave_out)):
+        if not self.deck(SPECIAL_CARDS if self.special_cards else (), self.leave_out):
             raise ValueError("leave_out: no card would be left")
         return self

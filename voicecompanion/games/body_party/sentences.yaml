@@ -8,11 +8,40 @@ rules:
   two_parts: "({part}|the {part}) (and|to) ({part:other}|the {part:other})"
 
 intents:
+  # These come before `name`, which would take "Bob is joining" for a team's names.
+  join:
+    - say: "{name} is joining"
+      odds: 0.1
+      hear: |
+        {name} (is joining|joins) [us|the game]
+        {name} wants to (join|play)
+    - odds: 0.05
+      hear: "{newcomers:names} are joining [us|the game]"
+  replace:
+    - say: "{name} replaces {person}"
+      odds: 0.1
+      hear: "{name} (replaces|is replacing|takes over from|stands in for) {person}"
+  rename:
+    - say: "{person} is called {name}"
+      odds: 0.05
+      hear: |
+        {person} is (called|spelt|spelled) {name}
+        rename {person} [to|as] {name}
+  child:
+    - say: "{person} is a child"
+      slots: {wanted: true}
+      odds: 0.1
+      hear: "{person} is a (child|kid)"
+    - say: "{person} is a grown-up"
+      slots: {wanted: false}
+      odds: 0.05
+      hear: "{person} is (a grown up|an adult|not a child)"
   name:
     - terse: true
-      odds: 0.3
+      odds: 0.1
       hear: <the_team> (is|are) called {members:names}
     - terse: true
+      setup: true
       odds: 0.1
       hear: <the_team> (is|are) {members:names}
   starts:
@@ -50,15 +79,38 @@ intents:
       hear: "[play in] teams of (two|2)"
   leave_out:
     - say: leave out the {part}
+      odds: 0.5
       hear: |
         (leave out|take out|remove|without) (<a_part>|<two_parts>)
         leave <a_part> out
+    - say: leave out the {part} for {person}
+      odds: 0.1
+      hear: |
+        leave out (<a_part>|<two_parts>) for {person}
+        {person} (can't|cannot) use (her|his|their|the) {part}
   put_back:
     - say: put back the {part}
       odds: 0.3
       hear: |
         (put|bring) back (<a_part>|<two_parts>)
         put <a_part> back
+    - say: put back the {part} for {person}
+      odds: 0.05
+      hear: (put|bring) back <a_part> for {person}
+  countdown:
+    - say: "{seconds:a} second countdown"
+      odds: 0.1
+      hear: |
+        [a|an] {seconds} second countdown
+        [set the|a] countdown (to|of) {seconds} seconds
+    - say: add a countdown
+      slots: {seconds: 20}
+      odds: 0.1
+      hear: (add|use|with) (a|the) countdown
+    - say: no countdown
+      slots: {seconds: 0}
+      odds: 0.1
+      hear: (no|stop the|without a) countdown
 
   take:
     - say: take it
@@ -97,6 +149,13 @@ intents:
         [we|we've] got it
         it's (in|holding|wedged)
         we did it
+  recount:
+    - say: "{colour} really has {count}"
+      slots: {really: true}
+      odds: 0.05
+      hear: <the_team> (really|only|actually) (has|have|holds) {held:count} [card[s]]
+    - odds: 0.2
+      hear: <the_team> (has|have|holds) {held:count} [card[s]]
   drop:
     - say: we dropped the new card
       slots: {which: new}
@@ -123,6 +182,14 @@ intents:
     - bare: always
       odds: 0.3
       hear: (<dropper>|dropped) (<a_part>|<two_parts>) <one_card>
+    - say: "{colour} dropped the old {part} and {other}"
+      slots: {which: old}
+      odds: 0.05
+      hear: <dropper> the old {part} [and {part:other}]
+  fell:
+    - say: it was {part} and {other} that {colour} dropped
+      odds: 0.05
+      hear: it was (<a_part>|<two_parts>) [<one_card>] that (fell|<dropper>)
   correct:
     - say: no, {colour}
       bare: reply
@@ -138,6 +205,9 @@ intents:
         what are we holding
         what are our cards
   leave:
+    - say: "{person} is leaving"
+      odds: 0.2
+      hear: "{person} (is leaving|is going home|leaves|has left|has to go)"
     - say: "{colour} is leaving"
       odds: 0.3
       hear: <the_team> (is leaving|are leaving|leaves|has left|has to go)

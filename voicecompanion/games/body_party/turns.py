@@ -1,127 +1,181 @@
-"""A turn from the offer to the count, and how a game ends (BP-4 to BP-6, BP-10, BP-11)."""
+"""A turn from the offer to the count, and how a game ends (BP-4 to BP-6, BP-10, BP-11, BP-17)."""
 
-from voicecompanion.games.body_party import drops
+from voicecompanion.engine.events import Question, Refusal, Timer, event, intent
+from voicecompanion.games.body_party import drops, remarks
 from voicecompanion.games.body_party.cards import UNKNOWN, faces
-from voicecompanion.games.body_party.options import MOST_HELD
-from voicecompanion.games.body_party.table import PartyMove
-from voicecompanion.games.events import Question, Refusal, event, intent
+from voicecompanion.games.body_party.options import LONGEST_COUNTDOWN, MOST_HELD, PartyOptions
+from voicecompanion.games.body_party.state import TIE_BREAK, PartyMove, PartyState
+
+LAST_CALL = 5
+
+
+def countdown(state: PartyState, options: PartyOptions) -> Timer | None:
+    timer = Timer("placing", state.countdown, (LAST_CALL,), state.turns, after_reading=True)
+    return timer if state.countdown else None
+
+
+def set_countdown(move: PartyMove) -> None:
+    if not 0 <= (seconds := move.number("seconds")) <= LONGEST_COUNTDOWN:
+        raise Refusal("timer.range", seconds=LONGEST_COUNTDOWN)
+    move.state.countdown = seconds
+    move.tell("countdown" if seconds else "countdown.off", seconds=seconds)
+
+
+def run_out_of_time(move: PartyMove) -> None:
+    """As if the new card had fallen."""
+    state, colour = move.state, str(move.state.turn)
+    state.give_up_card()
+    state.teams[colour].streak = 0
+    move.tell("time_up.placing", colour=colour, count=state.held(colour))
+
+
+def run_out_of_the_game(move: PartyMove) -> None:
+    run_out_of_time(move)
+    drops.put_out(move, str(move.state.turn))
 
 
 def open_turn(move: PartyMove) -> None:
-    table = move.table
-    table.give_up_card()
-    table.waiting = table.waiting or table.order[:]
-    table.turn = table.waiting.pop(0)
-    table.card, table.forced = table.draw(move.options), False
-    table.turns += 1
+    state = move.state
+    state.give_up_card()
+    state.waiting = state.waiting or state.order[:]
+    state.turn = state.waiting.pop(0)
+    state.card, state.forced = state.draw(move.options), False
+    state.turns += 1
 
 
 def take(move: PartyMove) -> None:
-    move.table.unasked = False
+    move.state.unasked = False
 
 
 def refuse(move: PartyMove) -> None:
-    table = move.table
-    table.give_up_card()
-    table.card, table.forced, table.unasked = table.draw(move.options), True, False
+    state = move.state
+    state.give_up_card()
+    state.card, state.forced, state.unasked = state.draw(move.options), True, False
 
 
 def name_card(move: PartyMove) -> None:
-    table = move.table
-    table.card = "/".join(move.text(slot) for slot in ("part", "other") if move.has(slot))
-    table.unasked = False
-    if table.phase == "offer":
-        move.tell("card_is", faces=faces(table.card))
+    state = move.state
+    state.card = "/".join(move.text(slot) for slot in ("part", "other") if move.has(slot))
+    state.unasked = False
+    if state.phase == "offer":
+        move.tell("card_is", faces=faces(state.card))
 
 
 def hold(move: PartyMove) -> None:
-    table, colour = move.table, str(move.table.turn)
-    if move.text("colour", colour) != colour:
-        table.team(move.text("colour"))
-        raise Refusal("not_your_turn", colour=move.text("colour"))
-    team, ours = table.team(colour), table.held(colour) + 1
-    called = move.number("count", ours)
-    if not 0 <= called <= MOST_HELD:
-        raise Refusal("impossible_count", count=called)
-    if called != ours and not move.has("insists"):
+    state, colour = move.state, str(move.state.turn)
+    team, before = state.teams[colour], state.held(colour)
+    _settle_count(move)
+    team.streak = team.streak + 1 if state.held(colour) > before else 0
+    if team.streak:
+        move.events += remarks.on_hold(state, colour, state.target(move.options))
+
+
+def names_another_team(move: PartyMove) -> bool:
+    return move.has("count") and move.text("colour", move.state.turn) != move.state.turn
+
+
+def recount(move: PartyMove) -> None:
+    """G-14: a total is put right, and the turn is untouched."""
+    state, colour, claimed = move.state, move.text("colour"), move.number("count")
+    team = state.team(colour)
+    if not 0 <= claimed <= MOST_HELD:
+        raise Refusal("impossible_count", count=claimed)
+    more = claimed - len(team.cards)
+    if colour == state.turn and more == 1 and not move.has("really"):
+        raise Refusal("not_now.hold.offer")
+    if more < 0:
+        drops.lose(state, team, team.cards[:], -more)
+    team.cards += [UNKNOWN] * more
+    state.unasked = state.unasked and not more
+    move.tell("recounted" if more else "holding", colour=colour, count=claimed)
+    if more < 0 and state.subphase == TIE_BREAK and colour in state.order:
+        drops.put_out(move, colour)
+
+
+def hold_or_drop_out(move: PartyMove) -> None:
+    """BP-11: a count that has not risen means that something fell."""
+    colour = str(move.state.turn)
+    before = move.state.held(colour)
+    _settle_count(move)
+    if move.state.held(colour) <= before:
+        drops.put_out(move, colour)
+
+
+def _settle_count(move: PartyMove) -> None:
+    state, colour = move.state, str(move.state.turn)
+    team, ours = state.team(colour), state.held(colour) + 1
+    claimed = move.number("count", ours)
+    if not 0 <= claimed <= MOST_HELD:
+        raise Refusal("impossible_count", count=claimed)
+    if claimed != ours and not move.has("insists"):
         raise Question(
-            event("which_count", called=called, ours=ours),
+            event("which_count", claimed=claimed, ours=ours),
             {
                 intent("we_are_right"): move.again(insists=True),
                 intent("you_are_right"): intent("hold"),
             },
         )
-    if called < ours:
-        drops.lose(table, team, team.cards[:], min(ours - called, len(team.cards)))
-    if called:
-        team.cards += [str(table.card)] + [UNKNOWN] * (called - ours)
-        table.card = None
-    table.give_up_card()
-    table.unasked = False
-    move.tell("holds" if called else "holds.none", colour=colour, count=called)
-    target = table.target(move.options)
-    if table.tie_break and called < ours:
-        drops.put_out(move, colour)
-    elif called == target - 1 and not _at_target(move):
-        move.tell("one_short", colour=colour)
+    if claimed < ours:
+        drops.lose(state, team, team.cards[:], min(ours - claimed, len(team.cards)))
+    if claimed:
+        team.cards += [str(state.card)] + [UNKNOWN] * (claimed - ours)
+        state.card = None
+    state.give_up_card()
+    state.unasked = False
+    move.tell("holds" if claimed else "holds.none", colour=colour, count=claimed)
 
 
 def _at_target(move: PartyMove) -> list[str]:
-    target = move.table.target(move.options)
-    return [colour for colour in move.table.order if move.table.held(colour) >= target]
+    target = move.state.target(move.options)
+    return [colour for colour in move.state.order if move.state.held(colour) >= target]
 
 
 def _can_catch_up(move: PartyMove) -> list[str]:
     """BP-10: the teams still to play in this round that are one card short."""
-    table = move.table
-    to_play = [str(table.turn)] * (table.card is not None) + table.waiting
-    return [c for c in to_play if table.held(c) == table.target(move.options) - 1]
+    state = move.state
+    to_play = [str(state.turn)] * (state.card is not None) + state.waiting
+    return [c for c in to_play if state.held(c) == state.target(move.options) - 1]
 
 
 def is_won(move: PartyMove) -> bool:
-    if move.table.tie_break:
-        return len(move.table.order) == 1
     return len(_at_target(move)) == 1 and not _can_catch_up(move)
 
 
 def is_tied(move: PartyMove) -> bool:
-    return not move.table.tie_break and len(_at_target(move)) > 1 and not _can_catch_up(move)
+    return len(_at_target(move)) > 1 and not _can_catch_up(move)
+
+
+def one_is_still_in(move: PartyMove) -> bool:
+    return len(move.state.order) == 1
 
 
 def turn_is_over(move: PartyMove) -> bool:
-    return move.table.card is None
+    return move.state.card is None
 
 
 def play_on(move: PartyMove) -> None:
-    if not move.table.tie_break and (leaders := _at_target(move)):
+    if leaders := _at_target(move):
         move.tell("last_chance", leaders=leaders, chasers=_can_catch_up(move))
     open_turn(move)
 
 
 def win(move: PartyMove) -> None:
-    table = move.table
-    table.winners = table.order[:] if table.tie_break else _at_target(move)
-    table.give_up_card()
-    table.turn, colour = None, table.winners[0]
-    people = [table.names[seat] for seat in table.teams[colour].members]
-    move.tell("wins", colour=colour, count=table.held(colour))
-    if all(people):
-        move.tell("wins.people", people=people)
+    _finish(move, _at_target(move)[0])
+
+
+def win_tie_break(move: PartyMove) -> None:
+    _finish(move, move.state.order[0])
+
+
+def _finish(move: PartyMove, colour: str) -> None:
+    state = move.state
+    state.give_up_card()
+    state.turn, state.winners = None, [colour]
+    move.tell("wins", colour=colour, count=state.held(colour))
 
 
 def break_tie(move: PartyMove) -> None:
-    table = move.table
-    table.order, table.waiting, table.tie_break = _at_target(move), [], True
-    move.tell("tie_break", colours=table.order[:])
+    state = move.state
+    state.order, state.waiting = _at_target(move), []
+    move.tell("tie_break", colours=state.order[:])
     open_turn(move)
-
-
-def leave(move: PartyMove) -> None:
-    table, colour = move.table, move.text("colour")
-    team = table.team(colour)
-    if len(table.teams) == 1:
-        raise Refusal("last_one", colour=colour)
-    drops.lose(table, team, team.cards[:], len(team.cards))
-    drops.sit_out(table, colour)
-    del table.teams[colour]
-    move.tell("left", colour=colour)

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from voicecompanion.audio.samples import LISTENING_RATE, Samples, Stretch, decibels
+from voicecompanion.hearing.audio_buffer import Track
 from voicecompanion.hearing.echo.path import BLOCK, HELPS, KEPT, EchoPath
-from voicecompanion.hearing.tape import Track
 
 FEED_DELAYS, OWN_DELAYS = (-0.55, 0.65), (0.0, 0.65)
 MOST_WAITING = 8

@@ -3,7 +3,7 @@
 import numpy as np
 
 from voicecompanion.audio.samples import LISTENING_RATE
-from voicecompanion.hearing.tape import Track
+from voicecompanion.hearing.audio_buffer import Track
 
 SIZE = 2**15
 CLEAR = 9.0

@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from voicecompanion.audio.samples import LISTENING_RATE, STRETCH, Samples
+from voicecompanion.hearing.audio_buffer import Track
 from voicecompanion.hearing.echo.delay import DelayFinder
-from voicecompanion.hearing.tape import Track
 
 Spectrum: TypeAlias = NDArray[np.complex64]
 

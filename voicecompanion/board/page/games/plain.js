@@ -42,6 +42,9 @@ export function headline(state) {
   return state.turn ? `${name(state, state.turn)}'s turn` : plain(state.phase);
 }
 
+/** The score in a line or two, for a phone's first screen. */
+export const scores = () => null;
+
 /** What a phone needs above its buttons. */
 export const focus = () => null;
 

@@ -1,5 +1,5 @@
 import { html, shrink } from "../../dom.js";
-import { roster, row, tag } from "../../roster.js";
+import { chip, roster, row, tag } from "../../roster.js";
 import { clock, counted, listed, winning } from "../../words.js";
 import { name } from "../plain.js";
 import { plot } from "./plot.js";
@@ -9,24 +9,51 @@ const BEFORE = ["seating", "seen", "predictions", "ready"];
 const FILM = ["movie", "second_half"];
 const BREAK = ["intermission", "break_over"];
 const MOST_CARDS_SHOWN = 10;
+const MOST_OWN_LETTERS = 10;
 
 export const timers = {
   intermission: "Intermission in",
   answer: "To answer",
   challenge: "To challenge",
+  stand: "To stand by it",
   duel: "To find it",
 };
 
 /** Moves that must not be hit by a thumb that was aiming for a kill. */
 export const asides = ["end_movie", "dispute"];
 
-export const drawer = ({ intent }) => (intent === "squeal" ? "Squealer" : undefined);
+export const drawer = ({ intent }) =>
+  ({ squeal: "Squealer", predict: "Another prediction", ballot: "Somebody's vote" })[intent];
 
-export function stage({ phase, last_round }) {
+/** Those of the rarer buttons that lead on their own person's phone. */
+export const wanted = ({ intent }, state, me) =>
+  me &&
+  (intent === "ballot" ||
+    (intent === "predict" && state.predictions[me.colour] === null && state.turn !== me.colour));
+
+export function scores(state) {
+  const placed = Object.keys(state.ring).filter((colour) => state.ring[colour] !== null);
+  const watching = [...BEFORE, ...FILM, ...BREAK].includes(state.phase);
+  return [
+    !watching && html("span", {}, counted(state.count, "kill")),
+    placed.map((colour) => chip(colour, name(state, colour), place(state, colour)[0])),
+  ];
+}
+
+export function own(state, colour) {
+  const [cards, guess] = [state.hands[colour], state.predictions[colour]];
+  const values = cards.map(({ value, bumping }) => value + (bumping ? "⇄" : "")).join(" ");
+  const held = values.length > MOST_OWN_LETTERS ? counted(cards.length, "card") : `Cards ${values}`;
+  return [cards.length > 0 && held, guess !== null && `You said ${guess}`];
+}
+
+export function stage({ phase, last_round, quiz_minutes: minutes, vote }) {
+  if (vote) return `${vote.for.length} for, ${vote.against.length} against`;
   if (BEFORE.includes(phase)) return "Before the film";
   if (FILM.includes(phase)) return phase === "movie" ? "The film" : "Second half";
   if (BREAK.includes(phase)) return "Intermission";
-  return phase === "over" ? "Recap" : last_round ? "Last round" : "The quiz";
+  if (phase === "over") return "Recap";
+  return last_round ? "Last round" : minutes ? `${minutes} minute quiz` : "The quiz";
 }
 
 export function headline(state) {
@@ -125,6 +152,7 @@ function place(state, colour) {
   const [space, step] = [state.ring[colour], state.centre[colour]];
   const said = (big, small) => [html("b", {}, big), " ", html("small", {}, small)];
   if (space === null) return null;
+  if (state.points[colour]) return said(`+${state.points[colour]}`, "points");
   if (step) return said(`${step}/${state.centre_spaces}`, "centre");
   if (BEFORE.includes(state.phase)) return said(space, "");
   const away = space - Math.min(state.count, state.ring_end);
@@ -149,7 +177,6 @@ function hand(cards) {
       class: "hand",
       role: "img",
       "aria-label": `${counted(cards.length, "card")}: ${words.join(", ")}`,
-      vars: { piles: piles.length },
     },
     piles.map(({ value, bumping, copies }) =>
       html(

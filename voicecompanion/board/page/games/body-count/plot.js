@@ -5,7 +5,7 @@ import { spread, token } from "../../tokens.js";
 import { clock, counted } from "../../words.js";
 import { name } from "../plain.js";
 
-const [LEFT, RIGHT, TOP, BOTTOM] = [100, 760, 60, 900];
+const [LEFT, RIGHT, TOP, BOTTOM] = [145, 690, 60, 890];
 const MINUTE_STEPS = [1, 2, 5, 10, 15, 30, 60, 120, 360];
 const KILL_STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
 
@@ -27,7 +27,7 @@ export function plot(state) {
   const steps = `M${LEFT} ${BOTTOM}${times.map((time, index) => `H${x(time)}V${y(index + 1)}`).join("")}H${RIGHT}`;
   const heights = spread(
     guesses.map(([, guess]) => y(guess)),
-    72,
+    84,
     TOP - 14,
     BOTTOM,
   );
@@ -45,10 +45,10 @@ export function plot(state) {
       svg("path", { class: "grid", d: `M${LEFT} ${y(kills)}H${RIGHT}` }),
       svg("text", { x: LEFT - 16, y: y(kills), class: "kills" }, kills),
     ]),
-    ticks(length / 60, MINUTE_STEPS, 5).map((minute) =>
+    ticks(length / 60, MINUTE_STEPS, 4).map((minute) =>
       svg("text", { x: x(minute * 60), y: BOTTOM + 36 }, minute),
     ),
-    svg("text", { x: (LEFT + RIGHT) / 2, y: BOTTOM + 84 }, "Kills, by minute of the film"),
+    svg("text", { x: 504, y: BOTTOM + 88 }, "Kills, by minute of the film"),
     svg("path", { class: "under", d: `${steps}V${BOTTOM}Z` }),
     guesses.map(([colour, guess], index) => [
       svg("path", {
@@ -56,10 +56,10 @@ export function plot(state) {
         "data-colour": colour,
         d: `M${guess > highest ? RIGHT : LEFT} ${y(guess)}H${RIGHT}L${RIGHT + 50} ${heights[index]}`,
       }),
-      token(colour, name(state, colour), RIGHT + 80, heights[index], 64),
+      token(colour, name(state, colour), RIGHT + 85, heights[index], 82),
       svg(
         "text",
-        { class: "guessed", x: RIGHT + 124, y: heights[index] },
+        { class: "guessed", x: RIGHT + 135, y: heights[index] },
         guess,
         guess > highest && "↑",
       ),

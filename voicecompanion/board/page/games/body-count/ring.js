@@ -1,16 +1,18 @@
 // The ring has a thousand spaces. Those near a token or the count are drawn, and the rest folded.
 
 import { svg } from "../../dom.js";
+import { wide } from "../../fit.js";
 import { spread, token } from "../../tokens.js";
 import { name } from "../plain.js";
 
-const MOST_CELLS = 25;
+const MOST_CELLS = { wide: 25, phone: 17 }; // 17 hold eight tokens, the count and the folds
 const SWEEP = 336; // degrees; the gap at the bottom shows that the ring doesn't wrap
 const RING = [312, 396];
 const CENTRE = [196, 298];
 const ORBIT = 456;
 const TOKEN = 82;
 const FOLD = null;
+const SQUEEZED = { textLength: 72, lengthAdjust: "spacingAndGlyphs" };
 
 const at = (degrees, radius) => {
   const angle = (degrees * Math.PI) / 180;
@@ -39,11 +41,12 @@ function laidOut(spaces) {
 /** Grows outwards from each of `wanted`, a space at a time, for as long as there is room. */
 function cellsAround(wanted, end) {
   const spaces = new Set(wanted);
+  const most = MOST_CELLS[wide.matches ? "wide" : "phone"];
   let cells = laidOut(spaces).length;
-  for (let reach = 1; reach < MOST_CELLS; reach++) {
+  for (let reach = 1; reach < most; reach++) {
     for (const space of wanted.flatMap((each) => [each - reach, each + reach])) {
       if (space < 0 || space > end || spaces.has(space)) continue;
-      if (cells === MOST_CELLS) return laidOut(spaces);
+      if (cells === most) return laidOut(spaces);
       if (!(spaces.has(space - 1) && spaces.has(space + 1))) cells += 1; // else it replaces a fold
       spaces.add(space);
     }
@@ -79,7 +82,7 @@ function outerTrack(state, goal) {
         "g",
         { class: `cell ${kind}` },
         svg("path", { d: sector(here - step / 2, here + step / 2, RING) }),
-        label(space, here, radius, { "font-size": space > 999 ? 26 : space > 99 ? 32 : 42 }),
+        label(space, here, radius, space > 99 ? SQUEEZED : {}),
       );
     }),
     standing.map(([colour], index) =>
@@ -123,7 +126,7 @@ function centreTrack(state) {
           from + step / 2 + (seat - (here.length - 1) / 2) * turn,
           radius + (crowded ? (seat % 2 ? 24 : -24) : 0),
         );
-        return token(colour, name(state, colour), ...place, crowded ? 54 : TOKEN);
+        return token(colour, crowded ? " " : name(state, colour), ...place, crowded ? 54 : TOKEN);
       }),
     ),
   ];

@@ -1,18 +1,44 @@
 import { html, shrink } from "../../dom.js";
-import { roster, row, tag } from "../../roster.js";
+import { chip, roster, row, tag } from "../../roster.js";
 import { capital, listed, winning } from "../../words.js";
 import { picture } from "./body.js";
 
 const PLAYING = ["offer", "placing"];
 
+export const timers = { placing: "To place it" };
+
 export function drawer({ intent, slots }, state) {
+  if (intent === "fell") return "Which card fell?";
+  if (intent === "drop" && slots.part) return "A team dropped this card";
   if (intent === "drop" && slots.which === "all") return "A team dropped everything";
   if (intent === "drop" && slots.colour && slots.colour !== state.turn)
     return "Another team dropped a card";
+  if (intent === "leave_out" && slots.person) return "Leave something out for one person";
+  if (intent === "recount") return "Correct a team's total";
   return { leave_out: "Leave something out", put_back: "Put something back" }[intent];
 }
 
-export const stage = (state) => (state.tie_break.length ? "Tie-break" : `First to ${state.target}`);
+export const wanted = ({ intent }) => intent === "fell";
+
+/** A person's own buttons that don't lead on their phone, and those that still share a drawer. */
+export const seldom = ["drop", "fell"];
+export const many = ["fell"];
+
+export const stage = (state) =>
+  (state.tie_break.length ? "Tie-break" : `First to ${state.target}`) +
+  (state.special ? " · Special cards on" : "");
+
+/** A tie-break has no target. */
+const outOf = (state, colour) =>
+  state.tie_break.length || state.held[colour] > state.target ? "" : `/${state.target}`;
+
+const score = (state, colour) =>
+  html("b", {}, state.held[colour], html("small", {}, outOf(state, colour)));
+
+export const scores = (state) =>
+  Object.keys(state.teams).map((colour) => chip(colour, capital(colour), score(state, colour)));
+
+export const own = (state, colour) => [`${capital(colour)} holds ${state.held[colour]}`];
 
 export function headline(state) {
   const team = capital(state.turn ?? "");
@@ -49,7 +75,7 @@ export function figure(state) {
       picture(face, state.winners.length > 0),
       html(
         "figcaption",
-        { vars: { fit: shrink(face?.length ?? 0, 8, 0.4) } },
+        { vars: { fit: shrink(face?.length ?? 0, 8, 0.55) } },
         face
           ? capital(face)
           : hidden &&
@@ -78,7 +104,7 @@ export const standings = (state) => [
         out,
         holdings:
           [...PLAYING, "over"].includes(state.phase) && wedged(state.cards[colour], state.target),
-        score: html("b", {}, state.held[colour], html("small", {}, `/${state.target}`)),
+        score: score(state, colour),
       });
     }),
   ),
@@ -95,7 +121,7 @@ function wedged(cards, target) {
   const places = Math.max(cards.length, target);
   return html(
     "ul",
-    { class: "wedged", vars: { across: places > 8 ? Math.ceil(places / 2) : Math.max(places, 6) } },
+    { class: "wedged" },
     cards.map((faces) =>
       html(
         "li",

@@ -1,0 +1,1 @@
+"""The rooms, voices and guests that tests, benchmarks and training share."""

@@ -1,0 +1,1 @@
+"""Recorded scenes of commands over a film, and their marking."""

@@ -1,0 +1,103 @@
+"""Things that guests say, each put to a real referee and marked against its plain command.
+
+A case has a `game`, `players`, the `setup` lines, what to `say`, and what it is the `same_as`.
+"""
+
+import time
+
+import numpy as np
+
+from testkit.hearing.scenes import add, spoken
+from testkit.speakers import VOICES, say
+from voicecompanion.hearing.listener import Listener
+from voicecompanion.referee import House, Referee
+from voicecompanion.runtime.game_loop import GameLoop, ScriptedClock
+
+
+class _NoScreen:
+    def show(self, reply, referee):
+        pass
+
+
+def _set_up(case):
+    clock = ScriptedClock()
+    loop = GameLoop(Referee(House(players=case["players"], seed=1), clock), _NoScreen(), clock)
+    loop.perform(loop.referee.open(case["game"]))
+    for line in case["setup"]:
+        if line.startswith("/wait"):
+            loop.run_until(clock.now + float(line.split()[1]))
+        else:
+            loop.perform(loop.referee.read(line))
+    return loop
+
+
+def _effect(referee, replies):
+    """All that a command can change. Wordings vary, so a question is known by its answers."""
+    view = referee.view()
+    buttons = [(button["intent"], button["slots"]) for button in view["buttons"]]
+    timer = view["timer"] and view["timer"]["left"]
+    return view["state"], view["paused"], timer, buttons, sum(reply.volume for reply in replies)
+
+
+def _obeyed(replies):
+    return [each.name for reply in replies if reply.ok for each in (reply.intent, *reply.also)]
+
+
+def _mark(case, answer):
+    """`answer` gives the replies of a referee that is ready for the case."""
+    plain = case["same_as"] or []
+    model, loop = _set_up(case).referee, _set_up(case)
+    before = _effect(model, [])
+    wanted = [model.read(text) for text in ([plain] if isinstance(plain, str) else plain)]
+    replies = answer(loop)
+    effect, obeyed = _effect(loop.referee, replies), _obeyed(replies)
+    record = {"say": case["say"], "heard": [reply.heard for reply in replies], "did": obeyed}
+    changed = bool(obeyed) and effect != before
+    if not plain:
+        return record | {"remark": True, "outcome": "wrong" if changed else "right"}
+    same = effect == _effect(model, wanted) and (changed or obeyed == _obeyed(wanted))
+    asked = not obeyed and loop.referee.view()["question"]
+    outcome = "right" if same and replies else "wrong" if obeyed else "asked" if asked else "missed"
+    return record | {"remark": False, "outcome": outcome}
+
+
+def typed(cases):
+    took = []
+
+    def answer(loop, text):
+        began = time.process_time()
+        reply = loop.referee.read(text)
+        took.append(time.process_time() - began)
+        return [reply]
+
+    records = [_mark(case, lambda loop, case=case: answer(loop, case["say"])) for case in cases]
+    return [record | {"took": seconds} for record, seconds in zip(records, took, strict=True)]
+
+
+def aloud(cases, material, below, engine):
+    """After the wake word, by each synthetic voice in turn, with a film `below` dB under it."""
+    rooms, voices, records = list(material.rooms("near").values()), VOICES[material.half], []
+    for n, case in enumerate(cases):
+        rng, sound = np.random.default_rng(n), say(f"Referee, {case['say']}", voices[n % 3])
+        scene = spoken([(sound, "", "", {})], rooms[n % len(rooms)], rng, gaps=(0.5, 0.6))
+        add(scene, material.film(len(scene.mic), rng), rooms[(n + 1) % len(rooms)], below)
+
+        def answer(loop, scene=scene):
+            loop.listener = Listener(engine, "referee")
+            loop.listener.offer(loop.referee.grammar())
+            loop.run_until = lambda until: None  # or the timers would differ from the model's
+            return [reply for stretch in scene.stretches() for reply in loop.listen(stretch)]
+
+        records.append(_mark(case, answer))
+    return records
+
+
+def shares(records):
+    """Per cent of the commands with each outcome, and of the remarks that changed something."""
+    commands, remarks = ([r for r in records if r["remark"] == kind] for kind in (False, True))
+
+    def share(some, outcome):
+        return 100 * sum(record["outcome"] == outcome for record in some) / max(len(some), 1)
+
+    outcomes = {outcome: share(commands, outcome) for outcome in ("right", "asked", "wrong")}
+    return outcomes | {"remarks": share(remarks, "wrong")}

@@ -1,0 +1,84 @@
+import random
+
+import pytest
+
+from voicecompanion.captions import Caption
+from voicecompanion.games.body_count import dialogue, film_questions
+from voicecompanion.media import subtitles
+
+TRACK = [
+    (10, "The harbour belongs to whoever holds the lighthouse."),
+    (60, "Get in the boat, Mara."),
+    (120, "I never trusted a man..."),
+    (123, "...with two umbrellas."),
+    (200, "[gunshot]"),
+    (203, "That was my favourite hat, Mara!"),
+    (300, "Mara, the piano is sinking."),
+    (400, "Shut the fucking harbour gates!"),
+    (450, "But if the accountant had only..."),
+    (500, "Thank you, Osric. Mara and I can swim."),
+    (600, "Your grandmother drove a faster submarine!"),
+]
+CAPTIONS = [
+    Caption(at, at + 2, *(((), ("gunshot",)) if text[0] == "[" else ((text,), ())))
+    for at, text in TRACK
+]
+
+
+def made(captions, seed):
+    return film_questions.make(captions, [], random.Random(seed))
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_every_kind_is_made_and_has_the_true_answer(seed):
+    questions = made(CAPTIONS, seed)
+    starts = {saying.text: saying.start for saying in dialogue.sayings(CAPTIONS)}
+    assert {"bang", "finish", "name"} <= {question.kind for question in questions}
+    for question in questions:
+        assert "fucking" not in question.words
+        assert "accountant" not in question.words
+        if question.kind == "name":
+            assert (question.answer, set(question.shown)) == ("Mara", {"Mara", "Osric"})
+            continue
+        assert question.scene[0] <= starts[question.answer] < question.scene[1]
+        if question.kind == "bang":
+            assert question.answer == "That was my favourite hat, Mara!"
+        elif question.kind == "order":
+            assert question.answer == min(question.shown, key=starts.get)
+        else:
+            assert question.answer.startswith(f"{question.shown[0]} ")
+
+
+def test_a_sentence_over_two_captions_is_one_line():
+    said = dialogue.sayings(CAPTIONS)
+    assert dialogue.Saying("I never trusted a man with two umbrellas.", 120, 125) in said
+
+
+def test_a_line_that_goes_with_a_death_comes_first():
+    said = dialogue.sayings(CAPTIONS)
+    line = "Mara, the piano is sinking."
+
+    def place(kills):
+        return [saying.text for _, saying in dialogue.memorable(said, kills)].index(line)
+
+    assert place([304]) < place([])
+
+
+def test_a_real_film_gives_questions_that_do_not_answer_each_other(shared_audio):
+    captions = subtitles.read(shared_audio.with_name("subtitles") / "tears-of-steel-en.srt")
+    starts = {}
+    for saying in dialogue.sayings(captions):
+        starts.setdefault(saying.text, []).append(saying.start)
+    for seed in range(5):
+        questions = made(captions, seed)
+        assert len(questions) >= 6
+        pairs = [q for q in questions if q.kind == "order"]
+        assert all(starts[q.answer] == min(starts[line] for line in q.shown) for q in pairs)
+        assert not [q for q in pairs if "our passions" in q.words]  # it is said twice
+        lines = [q.answer for q in questions if q.kind == "finish"]
+        lines += [line for question in pairs for line in question.shown]
+        assert len(lines) == len(set(lines))
+
+
+def test_no_lines_make_no_questions():
+    assert made([], 0) == made([Caption(1, 2, ("Hm.",))], 0) == []

@@ -1,0 +1,55 @@
+"""Whole sentences, spoken: what is no plain command is written down and understood."""
+
+import numpy as np
+import pytest
+
+from testkit import phrases
+from testkit.material import RATE
+from testkit.speakers import say
+from tests.hearing.rooms import intents, meaning, results, room
+
+
+def with_pauses(seconds, *texts):
+    gap = np.zeros(round(seconds * RATE), np.float32)
+    return np.concatenate([part for text in texts for part in (say(text, "rms"), gap)])
+
+
+@pytest.mark.parametrize("pause", [0.15, 0.45, 0.8])
+@pytest.mark.parametrize(
+    ("parts", "meant"),
+    [
+        (("two kills", "never mind"), []),
+        (("two kills", "no, three kills"), ["three kills"]),
+        (("two kills", "and Bob squealed"), ["two kills", "Bob squealed"]),
+        (("set the count to twenty", "seven"), ["set the count to 27"]),
+    ],
+)
+def test_the_whole_sentence_is_heard_however_it_is_paused(both, parts, meant, pause):
+    scene = room(9, (1, with_pauses(pause, f"Referee, {parts[0]}", parts[1])))
+    assert intents(results(both, scene)) == [meaning(text) for text in meant]
+
+
+@pytest.mark.parametrize("pause", [0.15, 0.45])
+def test_the_ear_alone_does_not_obey_half_a_sentence(ear, pause):
+    scene = room(9, (1, with_pauses(pause, "Referee, two kills", "never mind")))
+    assert intents(results(ear, scene)) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("Referee, set the timer to a quarter of an hour", "set the timer to 15 minutes"),
+        ("Referee, set the timer to an hour and a half", "set the timer to 90 minutes"),
+        ("Three kills, referee", "three kills"),
+    ],
+)
+def test_these_need_no_transcriber(either, text, meant):
+    assert intents(results(either, room(9, (2, text)))) == [meaning(meant)]
+
+
+def test_guests_phrases_spoken(both, material, shared_phrases):
+    """In a smaller sample, one word that another processor hears differently decides the test."""
+    shares = phrases.shares(phrases.aloud(shared_phrases[::2], material, 30, both))
+    assert shares["right"] >= 25
+    assert shares["right"] + shares["asked"] >= 55
+    assert shares["wrong"] <= 8

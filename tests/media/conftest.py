@@ -1,0 +1,66 @@
+import os
+import queue
+
+import pytest
+
+from testkit.players import PATIENCE_SECONDS, PLAYERS, make_film
+from voicecompanion.media.address import parse
+from voicecompanion.media.follower import Follower
+from voicecompanion.media.status import Status, Trouble
+
+
+class Watch(Follower):
+    """A follower that keeps its news."""
+
+    def __init__(self, follow, secret=None, keep=None):
+        self.news = queue.SimpleQueue()
+        self.seen = []
+        super().__init__(parse(follow), secret, self.news.put, keep)
+
+    def next(self):
+        self.seen.append(self.news.get(timeout=PATIENCE_SECONDS))
+        return self.seen[-1]
+
+    def until(self, wanted):
+        for _ in range(2 * PATIENCE_SECONDS):
+            if wanted(news := self.next()):
+                return news
+        raise AssertionError(f"Still {news}")
+
+    def status(self, state=None, where=lambda status: True):
+        return self.until(
+            lambda news: isinstance(news, Status) and state in (None, news.state) and where(news)
+        )
+
+    def trouble(self):
+        return self.until(lambda news: isinstance(news, Trouble))
+
+    def after(self, command, *arguments):
+        """The very first news once the command has been asked for."""
+        with self._lock:
+            while not self.news.empty():
+                self.next()
+            command(*arguments)
+        return self.next()
+
+
+@pytest.fixture(scope="session")
+def watch():
+    return Watch
+
+
+@pytest.fixture(scope="session")
+def film(tmp_path_factory):
+    return make_film(tmp_path_factory.mktemp("films") / "Night & Día.mkv", 300)
+
+
+@pytest.fixture(scope="session")
+def real():
+    """The class of a real player, by its name."""
+
+    def installed(name):
+        if missing := PLAYERS[name].missing():
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"not installed: {missing}")
+        return PLAYERS[name]
+
+    return installed

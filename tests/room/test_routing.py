@@ -1,0 +1,161 @@
+"""Each stream is where it should be, or is said to be lost, whatever the sound server does."""
+
+import time
+from contextlib import ExitStack, closing
+
+import numpy as np
+import pytest
+
+from testkit.guests import Party
+from testkit.sound_servers import SERVERS
+from testkit.virtual_room import RATE, wait_until
+from voicecompanion.audio.capture import Capture
+from voicecompanion.audio.devices import Input, Speaker
+from voicecompanion.audio.microphone_faults import CANCELLING, CLIPPING
+from voicecompanion.audio.mixer import Mixer
+from voicecompanion.audio.volume import Volume
+from voicecompanion.errors import CompanionError, InputError
+
+on_every_server = pytest.mark.parametrize("server", SERVERS)
+on_both_kinds = pytest.mark.parametrize("server", ["pulseaudio", "pipewire"])
+
+
+def ignore(block):
+    pass
+
+
+@pytest.fixture
+def changes():
+    return []
+
+
+@pytest.fixture
+def start(room, changes):
+    def start(role, name=None, deliver=ignore):
+        def changed(role, present):
+            changes.append((role, present))
+
+        if role == "speaker":
+            device = Speaker(name, Mixer(Volume()), deliver, changed)
+        else:
+            device = Input(role, name, deliver, changed)
+        stack.enter_context(closing(device)).connect()
+        device.start()
+        return device
+
+    with ExitStack() as stack:
+        yield start
+
+
+def attached(device):
+    return getattr(device.connection, "attached", None)
+
+
+@on_both_kinds
+def test_the_feed_taps_the_default_output_and_follows_it(room, server, start, changes):
+    room.plug_in("mic")
+    blocks = []
+    microphone, feed = start("microphone"), start("feed", "monitor", blocks.append)
+    assert (attached(microphone), attached(feed)) == ("mic", "spk.monitor")
+    assert server.startswith(feed.connection.server.lower())
+    time.sleep(1)  # one that strays at once is called lost
+    room.set_default("sink", "tv")
+    room.start_playing(np.resize([0.3, 0.3, -0.3, -0.3], (30 * RATE, 1)) * [1, 0], "tv")
+    wait_until(lambda: blocks and blocks[-1].samples.max() > 0.1, "the feed to follow")
+    assert np.abs(blocks[-1].samples[:, 1]).max() < 0.01  # the microphone has it on both sides
+    assert changes == []
+
+
+@on_every_server
+def test_an_unplugged_microphone_is_lost_until_one_is_plugged_in(room, start, changes):
+    room.plug_in("mic")
+    microphone = start("microphone")
+    room.unplug("mic")
+    wait_until(lambda: changes, "the microphone to be missed")
+    with pytest.raises(CompanionError, match=r"\.monitor', which only copies an output"):
+        microphone.connect()
+    assert changes == [("microphone", False)]
+    room.plug_in("other")
+    wait_until(lambda: len(changes) == 2, "the microphone to return")
+    assert (changes[1], attached(microphone)) == (("microphone", True), "other")
+
+
+@on_both_kinds
+def test_a_feed_whose_output_goes_is_lost_and_never_takes_the_microphone(room, start, changes):
+    room.plug_in("mic")
+    feed = start("feed", "tv.monitor")
+    room.unplug("tv")
+    wait_until(lambda: changes, "the feed to be missed")
+    assert (changes, feed.connection) == ([("feed", False)], None)
+
+
+@on_every_server
+def test_a_misspelt_monitor_and_a_feed_that_is_the_microphone_are_refused(room, start):
+    room.plug_in("mic")
+    start("microphone")
+    with pytest.raises(InputError, match=r"no monitor is called 'tc\.monitor'.*'tv\.monitor'"):
+        start("feed", "tc.monitor")
+    for name in ("default", "pulse"):
+        with pytest.raises(CompanionError, match="attached to the microphone, 'mic'"):
+            start("feed", name)
+
+
+@on_every_server
+def test_the_dummy_output_is_no_speaker_microphone_or_feed(room, start, changes):
+    start("speaker")
+    room.unplug("room", "tv", "spk")
+    wait_until(lambda: changes, "the speaker to be missed")
+    assert changes == [("speaker", False)]
+    wait_until(lambda: "auto_null" in room.pactl("get-default-source").stdout, "the dummy")
+    with pytest.raises(CompanionError, match=r"'auto_null\.monitor', which only copies"):
+        start("microphone")
+    with pytest.raises(CompanionError, match="only its dummy output"):
+        start("speaker")
+    with pytest.raises(CompanionError, match="no output to tap"):
+        start("feed", "monitor")
+
+
+@on_both_kinds
+def test_the_loudspeaker_s_monitor_is_the_microphone_only_by_name(room, start):
+    room.set_default("source", "spk.monitor")
+    with pytest.raises(CompanionError, match=r"'spk\.monitor', which only copies"):
+        start("microphone")
+    assert attached(start("microphone", "spk.monitor")) == "spk.monitor"
+
+
+@pytest.mark.parametrize("server", ["pipewire"])  # in which an output can pass for hardware
+def test_an_idle_sound_card_s_monitor_is_no_microphone(room, start):
+    room.pactl("load-module", "module-null-sink", "sink_name=hdmi sink_properties=device.api=alsa")
+    room.set_default("source", "hdmi.monitor")
+    with pytest.raises(CompanionError, match=r"'hdmi\.monitor', which only copies"):
+        start("microphone")
+
+
+@on_every_server
+def test_a_microphone_s_faults_are_found_through_the_server(room, start):
+    room.plug_in("mic", hears="tv")
+    faults, heard = [], []
+    capture = Capture(faults.append)
+    start("microphone", deliver=capture.add_mic)
+    sound = np.random.default_rng(0).normal(0, 0.1, (2 * RATE, 1))
+
+    room.start_playing(np.pad(sound, ((0, RATE), (0, 0))) * [1, -1], "tv")
+    wait_until(lambda: faults, "the cancelling")
+    wait_until(lambda: heard.append(capture.take(30).mic.std()) or heard[-1] > 0.05, "a channel")
+    assert faults == [CANCELLING]
+    room.start_playing(np.clip(sound * [30, 30], -1, 1), "tv")
+    wait_until(lambda: faults == [CANCELLING, CLIPPING], "the clipping")
+
+
+@pytest.mark.parametrize("server", ["pipewire"])
+def test_the_referee_tells_the_room_of_each_fault(room):
+    room.plug_in("mic", hears="tv")
+    blast = np.clip(np.random.default_rng(0).normal(0, 3, (2 * RATE, 1)), -1, 1)
+    with Party(room, "--film-feed", "tc.monitor", "--voice", "pyttsx3", engine="ear") as party:
+        party.open()
+        room.start_playing(blast * [1, -1], "tv")
+        for words in ("microphone is clipping", "channels cancel"):
+            party.wait_until(lambda w=words: party.has_said(w), words)
+        room.unplug("mic")
+        party.wait_until(lambda: party.has_said("lost the microphone"), "the loss")
+    assert "No film feed: no monitor is called 'tc.monitor'" in "".join(party.complaints)

@@ -1,0 +1,53 @@
+"""The corpus, the grammar and the shipped classifier agree."""
+
+import pytest
+
+from testkit import phrases
+from training.phrases import corpus, tuning
+from voicecompanion.engine.phrasebook import COMMON
+from voicecompanion.games import GAMES
+from voicecompanion.grammar import Grammar, Phrase
+from voicecompanion.understanding.classifier import shipped_classifier
+from voicecompanion.understanding.guessing import understand
+from voicecompanion.understanding.labels import PLACEHOLDER
+
+
+@pytest.fixture(scope="module")
+def corpora():
+    return corpus.corpora()
+
+
+def test_the_shipped_classifier_has_the_corpus_s_labels(corpora):
+    assert shipped_classifier().labels == corpus.labels(corpora), "run python -m training.phrases"
+
+
+def test_every_label_is_of_an_intent_and_its_lines_have_only_its_details(corpora):
+    for each in corpora:
+        intents = (GAMES[each.game].phrasebook if each.game else COMMON).intents
+        for label, templates, _ in (entry for entry in each.entries if entry.label):
+            assert label.intent in intents or label.name == "join"
+            roles = {role or kind for t in templates for kind, role in PLACEHOLDER.findall(t)}
+            assert {"n" if r in ("many", "nth") else r for r in roles} - {"aside"} <= set(
+                label.roles
+            ), label.name
+
+
+def test_a_game_with_no_corpus_keeps_its_templates_and_is_sent_no_other_game_s_commands():
+    grammar = Grammar((Phrase("roll", "roll the dice"),))
+    assert understand("roll the dice", grammar).commands[0].intent.name == "roll"
+    assert understand("that's three more dead", grammar) is None
+
+
+def test_the_tuning_sentences_are_mostly_understood():
+    outcomes = [tuning.outcome(*case)[0] for case in list(tuning.cases())[::5]]
+    commands = [outcome for outcome in outcomes if not outcome.startswith("remark")]
+    assert commands.count("right") >= 0.8 * len(commands)
+    assert commands.count("wrong") + outcomes.count("remark obeyed") <= 0.03 * len(outcomes)
+
+
+def test_guests_phrases_typed(shared_phrases):
+    """The bounds sit just under what it scores."""
+    shares = phrases.shares(phrases.typed(shared_phrases[::2]))
+    assert shares["right"] >= 76
+    assert shares["wrong"] <= 3
+    assert shares["remarks"] <= 3

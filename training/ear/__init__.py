@@ -1,0 +1,1 @@
+"""Training the ear: `python -m training.ear SHARED_FOLDER WORK_FOLDER`."""

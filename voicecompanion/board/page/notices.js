@@ -1,0 +1,38 @@
+// What only this phone is told. It has a place of its own beside the caption, or in its form.
+
+import { rearrange } from "./aim.js";
+import { byId } from "./dom.js";
+
+const LOST = "Lost touch with the referee. Trying again…";
+const PASSING_MS = 6000;
+
+const usual = byId("notice");
+let told = "";
+let place = usual;
+let isLost = false;
+let alarm;
+
+function put() {
+  usual.textContent = (place === usual && told) || (isLost ? LOST : "");
+  if (place !== usual) place.textContent = told;
+}
+
+/** It stays until the next, unless it is only `passing`. An empty one clears it. */
+export function notify(text, { form, passing } = {}) {
+  clearTimeout(alarm);
+  if (!text && !told) return;
+  rearrange(() => {
+    place.textContent = "";
+    [told, place] = [text, form?.isConnected ? form.querySelector(".notice") : usual];
+    put();
+    usual.classList.toggle("passing", Boolean(passing));
+    if (text) place.scrollIntoView({ block: "nearest" });
+  });
+  if (passing) alarm = setTimeout(() => notify(""), PASSING_MS);
+}
+
+export function showLost(lost) {
+  if (lost === isLost) return;
+  isLost = lost;
+  put();
+}

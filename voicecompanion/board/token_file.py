@@ -1,0 +1,56 @@
+"""The evening's token on disk, so that a restart keeps the guests in."""
+
+import json
+import logging
+import os
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+from voicecompanion.referee.memory import night_of
+
+log = logging.getLogger(__name__)
+
+NAME = "board.json"
+_TOKEN = re.compile(r"[\w-]{22}", re.ASCII)
+
+
+class TokenFile:
+    """Nothing here raises: without the file, guests merely join again after a restart."""
+
+    def __init__(self, folder: Path, calendar: Callable[[], datetime] = datetime.now) -> None:
+        self._path, self._calendar = folder / NAME, calendar
+        self._written: dict[str, str] | None = None
+
+    def read(self) -> str | None:
+        """Tonight's, if nobody else could have read it."""
+        with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
+            kept, private = (
+                json.loads(self._path.read_bytes()),
+                not self._path.stat().st_mode & 0o77,
+            )
+            if private and kept["night"] == night_of(self._calendar()):
+                return str(kept["token"]) if _TOKEN.fullmatch(kept["token"]) else None
+        return None
+
+    def write(self, token: str) -> None:
+        kept = {"token": token, "night": night_of(self._calendar())}
+        if kept == self._written:
+            return
+        self._written, partial = kept, self._path.with_suffix(".partial")
+        try:
+            partial.unlink(missing_ok=True)
+            with os.fdopen(
+                os.open(partial, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w"
+            ) as file:
+                json.dump(kept, file)
+                file.flush()
+                os.fsync(file.fileno())
+            partial.replace(self._path)
+        except OSError as error:
+            log.warning("guests will have to join again after a restart: %s", error.strerror)
+            for stale in (self._path, partial):  # a token that was revoked must not come back
+                with suppress(OSError):
+                    stale.unlink()

@@ -1,0 +1,51 @@
+"""The players' voices, made from whatever the referee's own voice has already installed."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+import soxr
+
+from voicecompanion.audio.samples import SPEAKING_RATE, Samples
+from voicecompanion.downloads import Store
+from voicecompanion.errors import CompanionError
+from voicecompanion.voice.catalogue import PIPER_VOICES
+from voicecompanion.voice.chunks import sentences
+from voicecompanion.voice.synthesis import Synthesiser, Voice
+
+# Whisper base understood 10 or 11 of 11 commands from these, and 5 to 7 from eSpeak's women.
+ESPEAK_VOICES = ("en-us+klatt2", "en-gb-x-rp+m3", "en-gb-x-rp+klatt", "en-gb-x-rp+edward")
+PITCHES = (1.08, 0.8, 1.15, 0.87)
+"""For players who borrow the referee's voice: a higher and a lower one in turn."""
+MAN_PITCHES = (1.0, 0.93)
+SLOWER = 0.975
+"""Nobody repeats themselves exactly, and the same sound would be missed in the same way."""
+
+
+class PlayerVoices:
+    def __init__(
+        self, names: Sequence[str], referee: Synthesiser, store: Store, tell: Callable[[str], None]
+    ) -> None:
+        parts = [(referee, pitch) for pitch in PITCHES]
+        if referee.engine != "piper":
+            parts = [(Synthesiser([Voice.pyttsx3(f"gmw/{v}")], tell), 1.0) for v in ESPEAK_VOICES]
+        elif store.has(PIPER_VOICES["john"]):
+            man = Synthesiser(
+                [Voice.piper(store.ensure(PIPER_VOICES["john"])), Voice.pyttsx3()], tell
+            )
+            parts[1::2] = [(man, pitch) for pitch in MAN_PITCHES]
+        self._parts = dict(zip(names, parts, strict=False))
+
+    def render(self, player: str, text: str, attempt: int) -> Samples:
+        """At SPEAKING_RATE."""
+        synthesiser, pitch = self._parts[player]
+        sound = np.concatenate([synthesiser.render(sentence) for sentence in sentences(text)])
+        if not len(sound):
+            raise CompanionError("The demo's players need a voice, and none works.")
+        shifted: Samples = soxr.resample(
+            sound, SPEAKING_RATE * pitch * SLOWER**attempt, SPEAKING_RATE
+        )
+        return shifted
+
+    def close(self) -> None:
+        for synthesiser, _ in self._parts.values():
+            synthesiser.close()

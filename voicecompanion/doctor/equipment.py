@@ -1,0 +1,132 @@
+"""The doctor's own microphone, speaker and film feed."""
+
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, closing
+
+from voicecompanion.audio.capture import Capture
+from voicecompanion.audio.devices import Connection, Device, Input, Role, Speaker, list_devices
+from voicecompanion.audio.microphone_faults import Fault
+from voicecompanion.audio.mixer import Mixer
+from voicecompanion.audio.samples import Stretch
+from voicecompanion.audio.volume import Volume
+from voicecompanion.doctor.findings import Finding, ok, problem
+from voicecompanion.errors import CompanionError, InputError
+from voicecompanion.lines import Cue
+from voicecompanion.settings.model import Settings
+from voicecompanion.voice.chunks import sentences
+from voicecompanion.voice.cues import cue_sound
+from voicecompanion.voice.synthesis import Synthesiser
+
+PATIENCE_SECONDS = 10.0
+ECHO_SECONDS = 0.7
+"""The longest that our own sound takes to come back and die away."""
+
+_SUBJECTS = {"microphone": "Microphone", "speaker": "Speaker", "feed": "Film feed"}
+
+
+class MicrophoneLost(Exception):
+    """It stopped giving sound in the middle of a check."""
+
+
+def check_devices() -> Finding:
+    try:
+        devices = list_devices()
+    except CompanionError as error:
+        remedy = "Restart the sound server, or reboot. To play without sound, use --text."
+        return problem("Devices", f"{error}.", remedy)
+    if not devices:
+        return problem(
+            "Devices",
+            "this computer shows no sound device.",
+            "Plug one in, and see that `groups` lists audio. To play without one, use --text.",
+        )
+    return ok("Devices", "\n".join([f"{len(devices)} found.", *devices]))
+
+
+def _described(connection: Connection) -> str:
+    fact = f"{connection.name!r} is open at {connection.rate} Hz."
+    if not connection.server:
+        return fact
+    place = f"{connection.description!r} ({connection.attached})"
+    return f"{fact}\n{connection.server} has attached it to {place}."
+
+
+class Equipment:
+    def __init__(self, settings: Settings, synthesiser: Synthesiser, stack: ExitStack) -> None:
+        self.connected: set[Role] = set()
+        self._settings, self._synthesiser, self._stack = settings, synthesiser, stack
+        self.faults: list[Fault] = []
+        """Those of the microphone's signal, so far."""
+        self._capture = Capture(self.faults.append)
+        self._mixer = Mixer(Volume(settings.volume), settings.lead_in_seconds)
+
+    def connect_speaker(self) -> Finding:
+        speaker = Speaker(self._settings.speaker, self._mixer, self._capture.own.add)
+        return self._connect(speaker, "speaker")
+
+    def connect_microphone(self) -> Finding:
+        microphone = Input("microphone", self._settings.microphone, self._capture.add_mic)
+        return self._connect(microphone, "microphone")
+
+    def connect_feed(self) -> Finding:
+        feed = Input("feed", self._settings.film_feed, self._capture.feed.add)
+        return self._connect(feed, "film_feed")
+
+    def _connect(self, device: Device, setting: str) -> Finding:
+        subject = _SUBJECTS[device.role]
+        self._stack.enter_context(closing(device))
+        try:
+            device.connect()
+        except InputError as error:
+            return problem(subject, f"{error}.", f"Set {setting} to one of those names.")
+        except CompanionError as error:
+            remedy = (
+                "Plug it in and choose it in the sound settings, close any program that holds it, "
+                f"or set {setting} to another."
+            )
+            return problem(subject, f"{error}.", remedy)
+        assert device.connection
+        found = ok(subject, _described(device.connection))
+        device.start()
+        self.connected.add(device.role)
+        return found
+
+    def listen(self, seconds: float) -> Iterator[Stretch]:
+        """The room from now on, without what was waiting from before."""
+        since, wanted = time.monotonic(), round(seconds * 10)
+        while wanted:
+            if (stretch := self._take()).at > since:
+                wanted -= 1
+                yield stretch
+
+    def say(self, text: str) -> list[Stretch]:
+        """Speak to the end, and give what the microphone heard meanwhile, if there is one."""
+        if "speaker" not in self.connected:
+            return []
+        sounds = [self._synthesiser.render(sentence) for sentence in sentences(text)]
+        since, heard = time.monotonic(), list[Stretch]()
+        for sound in filter(len, sounds):
+            self._mixer.speak(sound)
+            heard += self._until_played()
+        ended = time.monotonic() + ECHO_SECONDS
+        if "microphone" not in self.connected:
+            time.sleep(ECHO_SECONDS)
+        while heard and heard[-1].at < ended:
+            heard.append(self._take())
+        return [stretch for stretch in heard if stretch.at > since]
+
+    def beep(self, cue: Cue = Cue.SOFT) -> None:
+        self._mixer.cue(cue_sound(cue))
+
+    def _until_played(self) -> Iterator[Stretch]:
+        while self._mixer.busy:
+            if "microphone" in self.connected:
+                yield self._take()
+            else:
+                time.sleep(0.05)
+
+    def _take(self) -> Stretch:
+        if (stretch := self._capture.take(PATIENCE_SECONDS)) is None:
+            raise MicrophoneLost
+        return stretch

@@ -1,0 +1,80 @@
+"""Having the user say a few commands, to a listener set up as it is in a game."""
+
+import time
+from collections.abc import Iterator
+
+from voicecompanion.audio.samples import Stretch
+from voicecompanion.doctor import acoustics
+from voicecompanion.doctor.equipment import ECHO_SECONDS, Equipment
+from voicecompanion.doctor.findings import Finding, note, ok, problem
+from voicecompanion.grammar import Grammar
+from voicecompanion.hearing.listener import Listener
+from voicecompanion.hearing.recognisers.choice import Engine
+from voicecompanion.hearing.results import Doubt, Heard, Missed
+from voicecompanion.referee.contexts import context_grammar
+
+COMMANDS = ("what's the score", "three kills", "set the count to twelve")
+CONTEXT = "body-count.movie"
+WAITING_SECONDS = 12
+
+_SPEAK_UP = "Speak towards the microphone from within two metres, in your ordinary voice."
+
+
+def grammar() -> Grammar:
+    return context_grammar(CONTEXT)
+
+
+def check_commands(
+    equipment: Equipment, engine: Engine, wake_word: str, noise: float
+) -> Iterator[Finding]:
+    sound: list[Stretch] = []
+    understood = False
+    for command in COMMANDS:
+        sentence = f"{wake_word.capitalize()}, {command}"
+        # A new listener, which starts after the prompt, can't pass the check by hearing the prompt.
+        listener = Listener(engine, wake_word)
+        listener.offer(grammar())
+        equipment.say(f"After the beep, say: {sentence}.")
+        equipment.beep()
+        print(f'Say now: "{sentence}"', flush=True)
+        result = _await_command(equipment, listener, sound)
+        finding = _judge(command, result, wake_word)
+        understood |= finding.grade == "ok"
+        yield finding
+        if result is None and acoustics.loud_level(sound) < acoustics.SILENT:
+            break
+    yield acoustics.judge_level(sound, noise)
+    if not understood:
+        remedy = "Follow the remedies above, then run the doctor again."
+        yield problem("Commands", "none was understood.", remedy)
+
+
+def _await_command(
+    equipment: Equipment, listener: Listener, sound: list[Stretch]
+) -> Heard | Doubt | Missed | None:
+    # The listener is too new to know the room's echo, so what the beep set off is passed over.
+    beep_ends = time.monotonic() + ECHO_SECONDS
+    for stretch in equipment.listen(WAITING_SECONDS):
+        if stretch.at > beep_ends:
+            sound.append(stretch)
+        for result in listener.hear(stretch):
+            match result:
+                case Heard(end=end) | Missed(end=end) | Doubt(options=(Heard(end=end), _)):
+                    if end > beep_ends:
+                        return result
+    return None
+
+
+def _judge(command: str, result: Heard | Doubt | Missed | None, wake_word: str) -> Finding:
+    match result:
+        case Heard(intent=intent) if intent in grammar().parse(command):
+            return ok("Command", f'"{command}" was understood.')
+        case Heard(text=text):
+            return note("Command", f'"{command}" was taken for "{text}".', _SPEAK_UP)
+        case Doubt(options=(first, second)):
+            fact = f'"{command}" might have been "{first.text}" or "{second.text}".'
+            return note("Command", fact, _SPEAK_UP)
+        case Missed():
+            return note("Command", f'"{wake_word}" was heard, but not "{command}".', _SPEAK_UP)
+    remedy = f"{_SPEAK_UP} If that fails, set another wake_word."
+    return note("Command", f'"{wake_word}" was not heard.', remedy)

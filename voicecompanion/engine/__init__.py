@@ -1,0 +1,1 @@
+"""What every game is built on. It has no I/O, clock or thread."""

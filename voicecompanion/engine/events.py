@@ -1,0 +1,144 @@
+"""What a game tells the referee. None of it is worded: that is the narrator's job."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, TypeAlias
+
+from voicecompanion.engine.film import Reel, Seen
+from voicecompanion.grammar import Intent, Slot
+
+TIME_UP = Intent("time_up")
+"""How a timer that runs out enters a game."""
+HOLD = "hold_timers"
+"""The event by which a game asks to be paused."""
+Film: TypeAlias = Literal["unstarted", "running", "stopped"]
+"""What the film's clock is doing."""
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """`name` picks a line from the phrasebook, and `facts` fill it in."""
+
+    name: str
+    facts: Mapping[str, Any] = field(default_factory=dict)
+
+
+def event(name: str, /, **facts: Any) -> Event:
+    return Event(name, facts)
+
+
+def intent(name: str, /, **slots: Slot) -> Intent:
+    return Intent(name, slots)
+
+
+class Refusal(ValueError):
+    """Understood, but not allowed now."""
+
+    def __init__(self, reason: str, /, **facts: Any) -> None:
+        super().__init__(reason)
+        self.event = Event(reason, facts)
+
+
+class Question(Exception):
+    """Understood, but ambiguous. Nothing changes until it is answered."""
+
+    def __init__(self, asked: Event, answers: "Mapping[Intent, Intent | Question | None]") -> None:
+        """Each answer stands for a whole command, a further question, or None to let it go."""
+        super().__init__(asked.name)
+        self.event = asked
+        self.answers = answers
+
+
+def confirmation(asked: Event, command: Intent) -> Question:
+    confirmed = Intent(command.name, {**command.slots, "confirmed": True})
+    return Question(asked, {Intent("yes"): confirmed, Intent("no"): None})
+
+
+class Instead(Exception):
+    """The last `changes` were a mistake, and `meant` is played in their place."""
+
+    def __init__(self, changes: int, meant: Intent) -> None:
+        super().__init__(meant.name)
+        self.changes = changes
+        self.meant = meant
+
+
+@dataclass(frozen=True, slots=True)
+class Timer:
+    """A countdown that a game wants now. The referee runs it; an equal one is the same one."""
+
+    name: str
+    seconds: int
+    calls: tuple[int, ...] = ()
+    """Seconds left at which the line `NAME.call` is said."""
+    serial: int = 0
+    after_reading: bool = False
+    """It starts when the prompt has been read out."""
+    on_film_clock: bool = False
+    """It counts the film's time, which undo never gives back. Running out is no move: the
+    line `NAME.due` is repeated a few times, unless the players act on it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """All that a game is told about time, and about its film."""
+
+    film_seconds: int = 0
+    overdue: bool = False
+    played: int = 0
+    """Seconds since the game began, without its pauses."""
+    reel: Reel | None = None
+    seen: Seen = field(default_factory=Seen)
+
+
+@dataclass(frozen=True, slots=True)
+class Blank:
+    """A slot that the player fills in: a number in `span`, or else text."""
+
+    slot: str
+    label: str
+    span: tuple[int, int] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """Something that can be done now. Where it has blanks, the intent holds an example."""
+
+    intent: Intent
+    blanks: tuple[Blank, ...] = ()
+    minor: bool = False
+    """Legal, but seldom wanted: never offered as a hint."""
+    title: str = ""
+    """Its label, in place of its sentence. A form with blanks has one."""
+    about: object = None
+    """All that its meaning depends on. A tap holds while that prints the same, whatever others do
+    meanwhile; with None, until anything changes."""
+    whose: tuple[str, ...] = ()
+    """The people whose own move it is, where it is not everybody's."""
+    detail: str = ""
+    """What it would do, where its label doesn't say."""
+
+    def holding(self, about: object) -> "Choice":
+        return replace(self, about=about)
+
+    def of(self, people: Iterable[str]) -> "Choice":
+        return replace(self, whose=tuple(people))
+
+
+def choice(name: str, /, *, minor: bool = False, **slots: Slot) -> Choice:
+    return Choice(Intent(name, slots), minor=minor)
+
+
+@dataclass(frozen=True, slots=True)
+class Sighting:
+    """What a report says has happened. Several people may report it at once (G-17)."""
+
+    details: Mapping[str, object] = field(default_factory=dict)
+    """Two reports with the same intent can be of one event unless they differ in a detail."""
+    assumed: Mapping[str, object] = field(default_factory=dict)
+    """Details that were left unsaid, as the game takes them if it is the first report."""
+    count: int = 1
+    seconds: float = 2.0
+    """For how long others go on reporting it."""
+    runs: bool = False
+    """Such events can come faster than that, so one person's next report is of the next event."""

@@ -1,0 +1,355 @@
+"""What every game does alike: all change goes through `play`, so it can be saved and undone."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from copy import deepcopy
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, Self, TypeAlias
+
+from voicecompanion.engine import family, patches
+from voicecompanion.engine.events import (
+    Choice,
+    Event,
+    Instead,
+    Moment,
+    Question,
+    Refusal,
+    Sighting,
+    Timer,
+)
+from voicecompanion.engine.film import Happening, Order
+from voicecompanion.engine.legacy import Earlier, Legacy
+from voicecompanion.engine.machine import (
+    OVER,
+    PLAY_AGAIN,
+    THEN,
+    Change,
+    Flow,
+    GameState,
+    Move,
+    OptionsT,
+    Phase,
+    StateT,
+    Test,
+)
+from voicecompanion.engine.options import Options as AnyOptions
+from voicecompanion.engine.patches import Patch, Snapshot
+from voicecompanion.engine.phrasebook import Phrasebook
+from voicecompanion.engine.players import COLOURS, check_names, common_lists
+from voicecompanion.grammar import Intent
+from voicecompanion.grammar.phrases import SlotList
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """What a command led to. A query leaves the patch empty."""
+
+    events: list[Event]
+    patch: Patch
+    prompt: list[Event]
+
+
+class Game(ABC, Generic[StateT, OptionsT]):
+    title: ClassVar[str]
+    phrasebook: ClassVar[Phrasebook]
+    crowd: ClassVar[tuple[int, int]]
+    """The fewest and the most people who can play."""
+    Options: ClassVar[type[AnyOptions]]
+    STATE: ClassVar[type[GameState]]
+    flow: ClassVar[Flow]
+    RARELY: ClassVar[tuple[Test, ...]] = ()
+    """Needs that seldom hold, so that a phase's usual grammar leaves their commands out."""
+    RESUMES: ClassVar[frozenset[str]] = frozenset()
+    """Commands that also end a pause."""
+    FOLLOWS_FILM: ClassVar[bool] = False
+
+    state: StateT
+    snapshot: Snapshot
+
+    def __init__(self, options: OptionsT, snapshot: Snapshot) -> None:
+        self.options = options
+        self.moment = Moment()
+        self.earlier = Earlier()
+        self.reserved: tuple[str, ...] = ()
+        """Words that can't be names, beside the game's own commands."""
+        self.past: list[Change] = []
+        self.undone: list[tuple[Change, Patch]] = []
+        """What can be redone, the next last, each with the patch that would do it."""
+        self._take_up(snapshot)
+
+    @classmethod
+    def new(
+        cls,
+        options: OptionsT,
+        seed: int,
+        box: bool = False,
+        *,
+        family: bool = False,
+        children: Sequence[str] = (),
+    ) -> Self:
+        company = {"family": family or options.family, "children": list(children)}
+        return cls(options, {"seed": seed, "box": box} | company | cls.presets(options))
+
+    @classmethod
+    def presets(cls, options: OptionsT) -> Snapshot:
+        """The parts of a new state that the options decide."""
+        return {}
+
+    def begin(self, seating: Intent | None = None) -> list[Event]:
+        """Make the moves that need no command. They are the start, so undo can't reach them."""
+        if seating:
+            self.state, events = self._run(seating, self.snapshot)
+        else:
+            move = self._move(Intent(THEN), self.state)
+            self.flow.settle(move)
+            events = move.events
+        self.snapshot = self.state.model_dump()
+        return events
+
+    def rematch(self, seed: int) -> tuple[Self, list[Event]]:
+        """The next game for the same people, and how it begins."""
+        state, events = self._run(Intent(PLAY_AGAIN, {"seed": seed}), self.snapshot)
+        game = type(self)(self.options, state.model_dump())
+        game.reserved = self.reserved
+        return game, events
+
+    def play(self, intent: Intent) -> Outcome:
+        """Raises Refusal or Question, in which case nothing has changed."""
+        turn, before = self.state.turn, self.snapshot
+        self.state, events = self._run(intent, before)
+        self.snapshot = self.state.model_dump()
+        if patch := patches.difference(before, self.snapshot):
+            self.past.append(Change(intent, turn, patches.difference(self.snapshot, before)))
+            self._move_on(intent, patch)
+        return Outcome(events, patch, self.prompt())
+
+    def rehearse(self, intent: Intent) -> Outcome:
+        """What `play` would lead to."""
+        real = self.state
+        self.state, events = self._run(intent, self.snapshot)
+        try:
+            return Outcome(events, [], self.prompt())
+        finally:
+            self.state = real
+
+    def allows(self, intent: Intent) -> bool:
+        try:
+            self._run(intent, self.snapshot)
+        except Refusal:
+            return False
+        except Question:
+            pass
+        return True
+
+    def would_end(self, intent: Intent) -> bool:
+        try:
+            return not self.over and self._run(intent, self.snapshot)[0].phase == OVER
+        except (Refusal, Question):
+            return False
+
+    def undo(self) -> Change:
+        change = self._step_back()
+        self.state = self._load(self.snapshot)
+        return change
+
+    def _step_back(self) -> Change:
+        change = self.past.pop()
+        self.undone.append((change, deepcopy(patches.apply(self.snapshot, change.back))))
+        return change
+
+    def _move_on(self, intent: Intent, patch: Patch) -> None:
+        """A redo is saved as the change itself. Any other change ends what could be redone."""
+        if self.undone:
+            change, again = self.undone.pop()
+            if change.intent != intent or not patches.are_alike(again, patch):
+                self.undone.clear()
+
+    def replay(self, steps: Iterable[tuple[Intent, Patch] | None]) -> None:
+        """Take up saved changes, with None for an undo. The rules are not asked again."""
+        for step in steps:
+            if step is None:
+                self._step_back()
+            else:
+                self._move_on(*step)
+                turn = self.snapshot["turn"]
+                self.past.append(Change(step[0], turn, patches.apply(self.snapshot, step[1])))
+                if patches.adds_objects(step[1]):
+                    self._take_up(self.snapshot)
+        self.state = self._load(self.snapshot)
+
+    def legal(self) -> set[str]:
+        """The commands that make sense now."""
+        move = self._move(Intent(""), self.state)
+        return {
+            trigger
+            for trigger, rules in self.flow.rules_in(self.state.phase).items()
+            if trigger != THEN and not all(rule.lacks(move) for rule in rules)
+        }
+
+    def choices(self) -> list[Choice]:
+        """What the machine would accept now, the likeliest first."""
+        legal = self.legal()
+        return [
+            choice
+            for choice in self.candidates(legal)
+            if choice.intent.name in legal and (choice.blanks or self.allows(choice.intent))
+        ]
+
+    @property
+    def over(self) -> bool:
+        return self.state.phase == OVER
+
+    @property
+    def phase(self) -> Phase:
+        return self.flow.phases[self.state.phase]
+
+    def prompt(self) -> list[Event]:
+        return self.phase.prompt(self.state, self.options)
+
+    def timer(self) -> Timer | None:
+        return self.phase.timer(self.state, self.options) if self.phase.timer else None
+
+    def automatic_move(self) -> Intent | None:
+        return self.phase.automatic(self.state, self.options) if self.phase.automatic else None
+
+    @property
+    def for_family(self) -> bool:
+        return family.is_for_family(self.state, self.everybody())
+
+    def legacy(self) -> Legacy:
+        state = self.state
+        return Legacy(
+            seats=self.seats(),
+            children=[name for name in self.names() if family.is_child(state, name)],
+            family=state.family,
+            winners=[name for colour in state.winners for name in self.people(colour) or [colour]],
+        )
+
+    def _take_up(self, snapshot: Snapshot) -> None:
+        """Fields that it lacks get their defaults now, or the next query would seem to add them."""
+        self.state = self._load(snapshot)
+        self.snapshot = self.state.model_dump()
+
+    def _load(self, snapshot: Snapshot) -> StateT:
+        return self.STATE.model_validate(snapshot)  # type: ignore[return-value]
+
+    def _move(self, intent: Intent, state: StateT) -> Move[StateT, OptionsT]:
+        return Move(
+            state, self.options, intent, self.moment, self.earlier, self.past, self._check_names
+        )
+
+    def _check_names(self, names: Sequence[str], colours: Sequence[str | None]) -> None:
+        lists = common_lists() | self.lists()
+        check_names(names, colours, self.reserved, self.phrasebook.commands(lists))
+
+    def _run(self, intent: Intent, snapshot: Snapshot) -> tuple[StateT, list[Event]]:
+        """On a copy of the state: `transitions` can't take back a move that fails half way."""
+        move = self._move(intent, self._load(snapshot))
+        try:
+            if not self.flow.fire(intent.name, move):
+                raise self._not_now(move)
+        except Instead as instead:
+            earlier = deepcopy(snapshot)
+            for change in reversed(self.past[len(self.past) - instead.changes :]):
+                patches.apply(earlier, deepcopy(change.back))
+            state, events = self._run(instead.meant, earlier)
+            return state, move.events + events
+        self.flow.settle(move)
+        return move.state, move.events
+
+    def _not_now(self, move: Move[StateT, OptionsT]) -> Refusal:
+        name, phase = move.intent.name, move.state.phase
+        needs = [rule.lacks(move) for rule in self.flow.rules_in(phase).get(name, [])]
+        reasons = [f"not_now.{name}.{phase}", *(f"needs.{need}" for need in needs if need)]
+        reasons += [f"not_now.{name}"] * (phase != OVER)
+        known = (reason for reason in reasons if reason in self.phrasebook.lines)
+        return Refusal(next(known, f"during.{phase}"))
+
+    @abstractmethod
+    def score(self) -> list[Event]:
+        """The standings in full."""
+
+    @abstractmethod
+    def bearings(self) -> list[Event]:
+        """The least that tells the room where things stand after an undo."""
+
+    @abstractmethod
+    def candidates(self, legal: set[str]) -> Iterable[Choice]:
+        """Every command worth a button; `choices` keeps those that are legal."""
+
+    @abstractmethod
+    def lists(self) -> dict[str, SlotList]:
+        """The lists that the phrasebook's sentences refer to."""
+
+    @abstractmethod
+    def facts(self) -> dict[str, Any]:
+        """What any line may mention."""
+
+    @abstractmethod
+    def public_state(self) -> dict[str, Any]:
+        """The public state, with nothing in it that the players may not know."""
+
+    @abstractmethod
+    def summary(self) -> str:
+        """The score on one line."""
+
+    @abstractmethod
+    def names(self) -> list[str]:
+        """The name of each person here who has given one."""
+
+    @abstractmethod
+    def everybody(self) -> list[str]:
+        """Those names, and what the others are called."""
+
+    @abstractmethod
+    def people(self, colour: str) -> list[str]:
+        """The names of those who play that colour."""
+
+    @abstractmethod
+    def seats(self) -> list[str]:
+        """The names that would seat this table again; empty ones where none was given."""
+
+    @property
+    @abstractmethod
+    def setting_up(self) -> bool:
+        """Play has not begun."""
+
+    @property
+    def floor_is_open(self) -> bool:
+        """Somebody is talking to the room, so words that are no command are no mistake."""
+        return False
+
+    def sighting(self, command: Intent) -> Sighting | None:
+        """None unless the command is a report."""
+        return None
+
+    def news_in(self, report: Intent, first: Intent, known: int) -> Intent | None:
+        """What a report adds, when `known` of its events were counted, the latest from `first`."""
+        return None
+
+    def guests(self) -> dict[str, str | None]:
+        """Everybody, with the colour that they play."""
+        homes = {name: colour for colour in COLOURS for name in self.people(colour) or [colour]}
+        return {name: homes.get(name) for name in self.everybody()}
+
+    def time_left(self) -> list[Event]:
+        """Of any limit that the game keeps beside its timer."""
+        return []
+
+    def on_film(self, happening: Happening) -> Intent | None:
+        """The command that something in the media player stands for now, if any."""
+        return None
+
+    def order(self) -> Order:
+        return Order()
+
+    def spoken_name(self, colour: str) -> str:
+        """How the referee names a colour aloud."""
+        return colour
+
+    def spoken_slot(self, slot: str, value: Any) -> Any:
+        """A slot's value as a line should mention it."""
+        return value
+
+
+AnyGame: TypeAlias = Game[Any, Any]

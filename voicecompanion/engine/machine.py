@@ -1,0 +1,201 @@
+"""A game's transition table, and the `transitions` machine that runs it."""
+
+import random
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import product
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from pydantic import BaseModel, ConfigDict
+from transitions import Machine
+
+from voicecompanion.engine.events import Event, Film, Moment, Timer
+from voicecompanion.engine.legacy import Earlier
+from voicecompanion.engine.options import Options
+from voicecompanion.engine.patches import Patch
+from voicecompanion.grammar import Intent
+
+THEN = "then"
+"""The trigger of rules that follow by themselves, as soon as their conditions hold."""
+PLAY_AGAIN = "play_again"
+"""The trigger of the rules that lead to the next game. Its slot `seed` is that game's."""
+SEATING, OVER = "seating", "over"
+USUAL = "usual"
+
+
+class Saved(BaseModel):
+    """A part of a saved game. Changing its fields takes a step in referee/saving/upgrades.py."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
+class GameState(Saved):
+    """Everything about a game that a command can change."""
+
+    phase: str = SEATING
+    subphase: str = USUAL
+    """What lasts through several phases, such as a tie-break. Scripts see only the phase."""
+    seed: int
+    box: bool = False
+    turn: str | None = None
+    winners: list[str] = []
+    family: bool = False
+    children: list[str] = []
+    """Folded names, of people who may or may not be here."""
+
+    def dice(self, purpose: str, serial: int = 0) -> random.Random:
+        """Randomness that depends on the state alone, so that undo and resume repeat it."""
+        return random.Random(f"{self.seed}:{purpose}:{serial}")
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """One step that undo can take back."""
+
+    intent: Intent
+    turn: str | None
+    back: Patch
+
+
+StateT = TypeVar("StateT", bound=GameState)
+OptionsT = TypeVar("OptionsT", bound=Options)
+
+
+@dataclass(slots=True)
+class Move(Generic[StateT, OptionsT]):
+    """One command on its way through the rules. It is the machine's model."""
+
+    state: StateT
+    options: OptionsT
+    intent: Intent
+    moment: Moment
+    earlier: Earlier
+    past: Sequence[Change]
+    check_names: Callable[[Sequence[str], Sequence[str | None]], None]
+    """Refuses names that clash, given the colour of each."""
+    events: list[Event] = field(default_factory=list)
+
+    @property
+    def position(self) -> str:
+        return f"{self.state.phase}/{self.state.subphase}"
+
+    @position.setter
+    def position(self, position: str) -> None:
+        self.state.phase, self.state.subphase = position.split("/")
+
+    def tell(self, name: str, /, **facts: Any) -> None:
+        self.events.append(Event(name, facts))
+
+    def has(self, slot: str) -> bool:
+        return slot in self.intent.slots
+
+    def text(self, slot: str, default: str | None = None) -> str:
+        return str(self.intent.slots.get(slot, default or ""))
+
+    def number(self, slot: str, default: int = 0) -> int:
+        return int(self.intent.slots.get(slot, default))
+
+    def again(self, **slots: str | int | bool) -> Intent:
+        """The same command with more said."""
+        return Intent(self.intent.name, {**self.intent.slots, **slots})
+
+
+Step: TypeAlias = Callable[[Move[Any, Any]], None]
+Test: TypeAlias = Callable[[Move[Any, Any]], bool]
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    """One row of a transition table. The first row that fits is taken."""
+
+    trigger: str
+    source: str | tuple[str, ...]
+    dest: str | None
+    """None stays in the same phase."""
+    do: Step | None = None
+    when: Test | None = None
+    """Chooses between rows, and may look at the slots."""
+    needs: Test | None = None
+    """Whether the command makes sense at all. If not, the reason is the line `needs.NAME`."""
+    within: str | tuple[str, ...] = ()
+    """The subphases in which it holds; by default all. Elsewhere the reason is `needs.FIRST`."""
+    into: str | None = None
+    """None stays in the same subphase."""
+
+    @property
+    def sources(self) -> tuple[str, ...]:
+        return (self.source,) if isinstance(self.source, str) else self.source
+
+    @property
+    def subphases(self) -> tuple[str, ...]:
+        return (self.within,) if isinstance(self.within, str) else self.within
+
+    def lacks(self, move: Move[Any, Any]) -> str | None:
+        """The name of what it needs and does not have."""
+        if self.within and move.state.subphase not in self.subphases:
+            return self.subphases[0]
+        return self.needs.__name__ if self.needs and not self.needs(move) else None
+
+
+@dataclass(frozen=True, slots=True)
+class Phase:
+    """What holds while a game waits for somebody. Its functions take the state and the options."""
+
+    prompt: Callable[[Any, Any], list[Event]]
+    """What it waits for. That is announced whenever it changes."""
+    timer: Callable[[Any, Any], Timer | None] | None = None
+    film: Film = "unstarted"
+    noisy: bool = False
+    """A film is playing, so that every command needs the wake word (G-12)."""
+    automatic: Callable[[Any, Any], Intent | None] | None = None
+    """A move that the referee makes as the phase begins. Undo takes it back by itself."""
+
+
+def with_box(move: Move[Any, Any]) -> bool:
+    return bool(move.state.box)
+
+
+def without_box(move: Move[Any, Any]) -> bool:
+    return not move.state.box
+
+
+class Flow:
+    """A machine with a state for each phase and subphase. It keeps nothing of any one game."""
+
+    def __init__(self, phases: Mapping[str, Phase], rules: Sequence[Rule]) -> None:
+        """A phase that is only in `rules` passes at once."""
+        self.phases = phases
+        self.rules = rules
+        self._rules: dict[str, dict[str, list[Rule]]] = {phase: {} for phase in phases}
+        subphases = list(dict.fromkeys([USUAL, *(rule.into for rule in rules if rule.into)]))
+        rows: list[Any] = []
+        for rule in rules:
+            tests = [test for test in (rule.needs, rule.when) if test]
+            for phase in rule.sources:
+                self._rules.setdefault(phase, {}).setdefault(rule.trigger, []).append(rule)
+                for subphase in rule.subphases or subphases:
+                    dest = f"{rule.dest or phase}/{rule.into or subphase}"
+                    rows.append([rule.trigger, f"{phase}/{subphase}", dest, tests, None, rule.do])
+        self.machine = Machine(
+            model=None,
+            states=["/".join(position) for position in product(self._rules, subphases)],
+            transitions=rows,
+            initial=f"{SEATING}/{USUAL}",
+            auto_transitions=False,
+            model_attribute="position",
+        )
+
+    def rules_in(self, phase: str) -> dict[str, list[Rule]]:
+        """By trigger."""
+        return self._rules[phase]
+
+    def knows(self, trigger: str) -> bool:
+        return trigger in self.machine.events
+
+    def fire(self, trigger: str, move: Move[Any, Any]) -> bool:
+        event = self.machine.events.get(trigger)
+        return bool(event and move.position in event.transitions and event.trigger(move, move))
+
+    def settle(self, move: Move[Any, Any]) -> None:
+        while self.fire(THEN, move):
+            pass

@@ -1,0 +1,56 @@
+"""What every game's settings have in common."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from importlib.resources import files
+from typing import Any, ClassVar, Literal, Self, TypeAlias
+
+from pydantic import BaseModel, ConfigDict
+
+Narration: TypeAlias = Literal["quiet", "normal", "lively"]
+MOST_ENTRIES = 5000
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """How a list is laid out where it comes from a spreadsheet."""
+
+    headings: str
+    """A pattern for the folded headings of the columns that make an entry."""
+    is_title: Callable[[list[str]], bool]
+    """Whether a row's cells look like no entry."""
+    least_headings: int = 1
+    joiner: str = " "
+    numbers: bool = False
+    """An entry may begin with a number, which is then not its row's."""
+    answers: str | None = None
+    """The option that takes the column beside the entries."""
+
+
+class Options(BaseModel):
+    """A game keeps its own copy, decks included, so that later edits can't reach it."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    FILES: ClassVar[Mapping[str, Sheet]] = {}
+    """The lists that the settings may give as the path of a text file."""
+
+    narrator: Narration = "normal"
+    family: bool = False
+
+    @classmethod
+    def as_saved(cls, saved: dict[str, Any]) -> Self:
+        """Unchecked: they passed the checks of their day, and today's may differ."""
+        return cls.model_construct(
+            None, **{key: tuple(v) if isinstance(v, list) else v for key, v in saved.items()}
+        )
+
+
+def packaged(package: str, name: str) -> str:
+    """The text of a data file that ships beside a game."""
+    return files(package).joinpath(name).read_text(encoding="utf-8")
+
+
+def packaged_entries(package: str, name: str) -> tuple[str, ...]:
+    lines = packaged(package, name).splitlines()
+    return tuple(line for line in lines if line and not line.startswith("#"))

@@ -1,0 +1,112 @@
+"""Squeals, and votes on a call made during the film (BC-5, BC-18, BC-26)."""
+
+from voicecompanion.engine.events import Refusal
+from voicecompanion.engine.machine import USUAL
+from voicecompanion.games.body_count import film
+from voicecompanion.games.body_count.players import who
+from voicecompanion.games.body_count.state import CountMove, Report
+
+SMALL_TABLE = 4
+"""Votes that a duel or a squeal always allows: two tokens may well be two couples."""
+
+
+def _accused(move: CountMove) -> str:
+    return who(move, list(move.state.tokens), "who.squealed")
+
+
+def is_squealer_already(move: CountMove) -> bool:
+    return _accused(move) == move.state.squealer
+
+
+def squeal_again(move: CountMove) -> None:
+    move.tell("squealer.already", colour=move.state.squealer)
+
+
+def squeal(move: CountMove) -> None:
+    state = move.state
+    state.former_squealer, state.squealer = state.squealer, _accused(move)
+    state.squeals.append(state.squealer)
+    state.kill_is_latest = False
+    move.tell("squealed", colour=state.squealer)
+
+
+def say_squealer(move: CountMove) -> None:
+    move.tell("squealer" if move.state.squealer else "squealer.none", colour=move.state.squealer)
+
+
+def squealer_has_left(move: CountMove) -> bool:
+    return move.state.squealer is None
+
+
+def dispute_squeal(move: CountMove) -> None:
+    if move.intent.name == "dispute" and is_about_a_kill(move):
+        raise Refusal("no_report.open")
+    move.state.disputed = Report()
+    move.tell("squeal.vote", colour=move.state.squealer)
+
+
+def settle_squeal(move: CountMove) -> None:
+    state = move.state
+    if vote_backs_player(move):
+        move.tell("squeal.cleared", colour=state.squealer)
+        state.squealer, state.squeals = state.former_squealer, state.squeals[:-1]
+    say_squealer(move)
+
+
+def has_a_report(move: CountMove) -> bool:
+    return move.state.report.deaths > 0
+
+
+def is_about_a_kill(move: CountMove) -> bool:
+    return move.text("about") == "kill" if move.has("about") else move.state.kill_is_latest
+
+
+def dispute_kill(move: CountMove) -> None:
+    state = move.state
+    if move.intent.name == "dispute" or not kill_is_disputed(move):
+        state.disputed = state.report.model_copy(deep=True)
+    if move.options.replay_disputes and move.moment.reel:
+        move.tell("replay.offer")
+    move.tell("kill.vote", deaths=state.disputed.deaths)
+
+
+def vote_is_on_a_kill(move: CountMove) -> bool:
+    """A call for a vote is about a disputed kill, else about any squeal that is still open."""
+    state = move.state
+    return kill_is_disputed(move) or (state.kill_is_latest and state.subphase == USUAL)
+
+
+def kill_is_disputed(move: CountMove) -> bool:
+    return move.state.disputed.deaths > 0
+
+
+def settle_kill(move: CountMove) -> None:
+    state, report = move.state, move.state.disputed
+    stands = _is_carried(move, len(state.everybody()))
+    state.disputed, line = Report(), "kill.stands" if stands else "kill.struck"
+    if not stands:
+        if report.creative:
+            line += ".creative.box" if state.box else ".creative"
+        film.take_back_cards(state, report)
+        del state.kills[report.first : report.first + report.deaths]
+        if state.report.first == report.first:
+            state.report, state.last_report = Report(), None
+        else:
+            state.report.first -= report.deaths
+    move.tell(line, count=state.count)
+
+
+def vote_backs_player(move: CountMove) -> bool:
+    """BC-18."""
+    return _is_carried(move, max(len(move.state.everybody()), SMALL_TABLE))
+
+
+def _is_carried(move: CountMove, most: int) -> bool:
+    """A tie is."""
+    backers, opponents = move.number("for"), move.number("against")
+    if min(backers, opponents) < 0:
+        raise Refusal("impossible_vote")
+    if backers + opponents > most:
+        people = len(move.state.everybody())
+        raise Refusal("too_many_votes", votes=backers + opponents, people=people)
+    return backers >= opponents

@@ -1,0 +1,65 @@
+"""Asking what the referee knows the answer to, and telling it afterwards (BC-31, BC-32)."""
+
+from voicecompanion.engine.events import Event, event
+from voicecompanion.engine.family import is_for_family
+from voicecompanion.games.body_count import film_questions, question_deck, quiz
+from voicecompanion.games.body_count.state import CountMove, FilmQuestion
+
+ONE_IN = 3
+
+
+def prepare(move: CountMove) -> None:
+    """They are saved with the game, which then needs neither player nor file."""
+    state = move.state
+    if not state.box:
+        captions = move.moment.seen.captions()
+        state.film_questions = film_questions.make(captions, state.kills, state.dice("film"))
+
+
+def _fitting(move: CountMove) -> list[FilmQuestion]:
+    state = move.state
+    if not is_for_family(state, state.everybody()):
+        return state.film_questions
+    return [each for each in state.film_questions if question_deck.suits_a_family(each.words)]
+
+
+def is_due(move: CountMove) -> bool:
+    """Each player's comes every third round. A question for the win is the opponents' choice."""
+    rounds, place = divmod(move.state.serial, len(move.state.tokens))
+    due = (rounds + place) % ONE_IN == 0 and not quiz.on_winning_position(move)
+    return due and bool(_fitting(move))
+
+
+def ask(move: CountMove) -> None:
+    state = move.state
+    quiz.await_reading(move)
+    state.film_question, state.question = _fitting(move)[0], None
+    state.film_questions.remove(state.film_question)
+
+
+def wording(question: FilmQuestion) -> Event:
+    first, *rest = question.shown
+    facts = {"first": first, "second": next(iter(rest), ""), "last": question.shown[-1]}
+    return event(f"about.{question.kind}", shown=question.shown, **facts)
+
+
+def _from_the_file(move: CountMove) -> str | None:
+    number, options = move.state.question, move.options
+    return None if number is None else options.answers.get(options.questions[number])
+
+
+def is_untold(move: CountMove) -> bool:
+    known = move.state.film_question or _from_the_file(move)
+    return bool(known) and not move.state.answer_told
+
+
+def reveal(move: CountMove) -> None:
+    state = move.state
+    had_one, state.answer_told, state.scene = state.scene, True, None
+    if question := state.film_question:
+        move.tell(f"truth.{question.kind}", answer=question.answer)
+        state.scene = question.scene
+        if move.moment.reel and not had_one:
+            move.tell("scene.offer")
+    else:
+        move.tell("truth.given", answer=str(_from_the_file(move)).rstrip("."))

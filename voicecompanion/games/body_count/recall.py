@@ -1,0 +1,138 @@
+"""Questions from tonight's own log, which the referee can judge (BC-25)."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+from voicecompanion.engine.events import Refusal
+from voicecompanion.games.body_count import quiz, recap
+from voicecompanion.games.body_count.state import CountMove, CountState
+
+ONE_IN = 4
+MARGIN = 0.2
+"""A number is right within this share of the truth, and always within one."""
+MINUTES_MARGIN = 3
+TEN_MINUTES, HALF_HOUR = 600, 1800
+
+
+@dataclass(frozen=True, slots=True)
+class Truth:
+    """A number, or the colours of which any is right."""
+
+    number: int = 0
+    margin: int = 0
+    colours: tuple[str, ...] = ()
+
+
+def _count(number: int) -> Truth:
+    return Truth(number, max(1, round(number * MARGIN)))
+
+
+def _minutes(seconds: int) -> Truth:
+    return Truth(round(seconds / 60), max(MINUTES_MARGIN, round(seconds / 60 * MARGIN / 2)))
+
+
+def truths(state: CountState) -> dict[str, Truth]:
+    """By the name of its line, each question that this film gives an answer to."""
+    found = _of_the_deaths(state) if state.kills else {}
+    if state.squeals:
+        found["squeals"] = Truth(len(state.squeals))
+    if state.squeals and state.squeals[0]:
+        found["first_squealer"] = Truth(colours=(state.squeals[0],))
+    guesses = {colour: token.prediction or 0 for colour, token in state.tokens.items()}
+    if len(guesses) > 2 and len(set(guesses.values())) > 1:
+        for name, end in (("highest", max(guesses.values())), ("lowest", min(guesses.values()))):
+            found[name] = Truth(colours=tuple(c for c in guesses if guesses[c] == end))
+    return found
+
+
+def _of_the_deaths(state: CountState) -> dict[str, Truth]:
+    times, length = sorted(state.kills), state.film_length or 0
+    found = {"creative": _count(state.creative_reports)}
+    if (before := state.intermission_count) is not None and before <= state.count:
+        found |= {"before_break": _count(before), "after_break": _count(state.count - before)}
+    if length < HALF_HOUR:
+        return found
+    stretches = {
+        "first_ten": (0, TEN_MINUTES),
+        "last_ten": (length - TEN_MINUTES, length + 1),
+        "first_half_hour": (0, HALF_HOUR),
+    }
+    if length >= 2 * HALF_HOUR:
+        stretches["second_half_hour"] = (HALF_HOUR, 2 * HALF_HOUR)
+        stretches["last_half_hour"] = (length - HALF_HOUR, length + 1)
+    for name, (start, end) in stretches.items():
+        found[name] = _count(sum(start <= time < end for time in times))
+    return found | {
+        "bloodiest": _count(recap.figures(state)["bloodiest"]["kills"]),
+        "first_death": _minutes(times[0]),
+        "halfway": _minutes(times[(len(times) - 1) // 2]),
+        "last_death": _minutes(max(0, length - times[-1])),
+        "lull": _minutes(max(b - a for a, b in pairwise([0, *times]))),
+    }
+
+
+def _unasked(state: CountState) -> list[str]:
+    return [name for name in truths(state) if name not in state.recalled]
+
+
+def is_due(move: CountMove) -> bool:
+    """Each player's comes every fourth round, so that nobody gets them all."""
+    state = move.state
+    place = len(state.tokens) - len(state.waiting) + state.pace.rounds
+    return state.timed and place % ONE_IN == ONE_IN - 1 and bool(_unasked(state))
+
+
+def ask(move: CountMove) -> None:
+    state, names = move.state, _unasked(move.state)
+    quiz.await_reading(move)
+    state.dice("recall", len(state.recalled)).shuffle(names)
+    state.recall, state.question = min(names, key=move.earlier.last_asked), None
+    state.recalled.append(state.recall)
+
+
+def is_from_the_log(move: CountMove) -> bool:
+    return move.state.recall is not None
+
+
+def is_for_the_room(move: CountMove) -> bool:
+    return move.state.recall is None
+
+
+def truth(state: CountState) -> Truth | None:
+    return truths(state).get(state.recall) if state.recall else None
+
+
+def has_no_answer(move: CountMove) -> bool:
+    """The person whom it was about has left."""
+    return is_from_the_log(move) and truth(move.state) is None
+
+
+def is_right(move: CountMove) -> bool:
+    wanted = truths(move.state)[str(move.state.recall)]
+    if move.has("colour") != bool(wanted.colours):
+        raise Refusal("recall.wants.name" if wanted.colours else "recall.wants.number")
+    if wanted.colours:
+        move.state.token(move.text("colour"))
+        return move.text("colour") in wanted.colours
+    return abs(move.number("number") - wanted.number) <= wanted.margin
+
+
+def reward(move: CountMove) -> None:
+    quiz.respond(move)
+    move.tell("recall.right", given=_given(move))
+
+
+def reject(move: CountMove) -> None:
+    quiz.respond(move)
+    move.tell("recall.wrong", given=_given(move), colour=move.state.turn)
+
+
+def _given(move: CountMove) -> str | int:
+    return move.text("colour") if move.has("colour") else move.number("number")
+
+
+def reveal(move: CountMove) -> None:
+    """However its turn ended."""
+    if wanted := truth(move.state):
+        move.tell("recall.truth", truth=list(wanted.colours) or wanted.number)
+    move.state.recall = None

@@ -1,0 +1,224 @@
+"""Body Count's phases and its transition table."""
+
+from voicecompanion.engine import family
+from voicecompanion.engine.machine import (
+    OVER,
+    PLAY_AGAIN,
+    SEATING,
+    THEN,
+    USUAL,
+    Phase,
+    Rule,
+    with_box,
+    without_box,
+)
+from voicecompanion.engine.players import ask_players
+from voicecompanion.games.body_count import (
+    ballots,
+    disputes,
+    film,
+    intermission,
+    known_answers,
+    players,
+    prompts,
+    quiz,
+    recall,
+    rewards,
+    scenes,
+    table_changes,
+    timed_quiz,
+    timers,
+)
+
+SETUP = ("seen", "predictions", "ready")
+FILM = ("movie", "second_half")
+BREAK = ("intermission", "break_over")
+WATCHING = (*SETUP, *FILM, *BREAK)
+ASKED = ("reading", "answering")
+JUDGED = ("judging", "no_incident")
+DISPUTE = ("challenged", "duel")
+SEARCHED = ("search", "vote")
+QUIZ = ("choosing", *ASKED, *JUDGED, *DISPUTE, *SEARCHED, "move")
+PLAYING = (*WATCHING, *QUIZ)
+# Subphases, since the film plays on and kills still count while a squeal is argued over.
+SQUEAL = ("squealed", "disputed")
+
+# fmt: off
+PHASES = {
+    SEATING:        Phase(ask_players),
+    "seen":         Phase(prompts.seen),
+    "predictions":  Phase(prompts.plain),
+    "ready":        Phase(prompts.plain),
+    "movie":        Phase(prompts.silent,    timers.first_half, film="running", noisy=True),
+    "intermission": Phase(prompts.adjusting,                    film="stopped"),
+    "break_over":   Phase(prompts.plain,                        film="stopped"),
+    "second_half":  Phase(prompts.silent,                       film="running", noisy=True),
+    "choosing":     Phase(prompts.choosing,                     film="stopped"),
+    "reading":      Phase(prompts.reading,                      film="stopped"),
+    "answering":    Phase(prompts.question,  timers.answer,     film="stopped"),
+    "judging":      Phase(prompts.plain,     timers.challenge,  film="stopped"),
+    "no_incident":  Phase(prompts.plain,     timers.challenge,  film="stopped"),
+    "challenged":   Phase(prompts.challenged, timers.stand,     film="stopped"),
+    "duel":         Phase(prompts.plain,                        film="stopped"),
+    "search":       Phase(prompts.search,    timers.duel,       film="stopped", noisy=True),
+    "vote":         Phase(prompts.plain,                        film="stopped"),
+    "move":         Phase(prompts.reward,                       film="stopped", automatic=rewards.best_move),
+    OVER:           Phase(prompts.plain,                        film="stopped"),
+}
+
+RULES = (
+    # BC-1
+    Rule("seat",          (SEATING, "seen"), "seen",      players.seat),
+    Rule("has_seen",      "seen",         None,           players.has_seen),
+    Rule("all_told",      "seen",         "next_predictor", players.open_predictions),
+    Rule("predict",       "predictions",  "next_predictor", players.predict,   when=players.is_on_turn),
+    Rule("predict",       ("predictions", "ready"), None, players.predict_out_of_turn),
+    Rule("predict",       "seen",         "next_predictor", players.predict_at_once),
+    Rule("predict",       FILM,           None,           players.predict_late, needs=players.somebody_came_late),
+    Rule(THEN,            "ready",        "next_predictor",                    when=players.somebody_waits),
+    Rule(THEN,            "next_predictor", "predictions", players.give_turn, when=players.somebody_waits),
+    Rule(THEN,            "next_predictor", "ready",      players.end_round),
+    # BC-2 to BC-4
+    Rule("start_movie",   "ready",        "movie",        film.start),
+    Rule("kill",          FILM,           None,           film.kill),
+    Rule("creative",      FILM,           None,           film.upgrade,        needs=film.last_was_not_creative),
+    Rule("not_creative",  FILM,           None,           film.downgrade,      needs=film.last_was_creative),
+    Rule("set_count",     (*FILM, *BREAK), None,          film.set_count),
+    # BC-28 to BC-30
+    Rule("which_film",    (SEATING, *PLAYING, OVER), None, scenes.introduce,   needs=scenes.has_a_player),
+    Rule("restart_movie", FILM,           None,           scenes.carry_on,     needs=scenes.film_is_held),
+    Rule("start_movie",   FILM,           None,           scenes.carry_on,     needs=scenes.film_is_held),
+    Rule("replay",        FILM,           None,           scenes.replay_kill,  needs=scenes.may_replay),
+    Rule(THEN,            (*FILM, *BREAK), None,          scenes.carry_on,     when=scenes.replay_is_settled),
+    Rule("replay",        (*QUIZ, OVER),  None,           scenes.play_scene,   needs=scenes.has_a_scene),
+    *(
+        Rule(trigger,     source,         dest,           step,                needs=scenes.has_a_player)
+        for trigger, step in scenes.SEARCHING.items()
+        for source, dest in (("duel", "search"), ((*SEARCHED, OVER), None))
+    ),
+    Rule("stop_film",     (*FILM, *QUIZ, OVER), None,     scenes.stop,         needs=scenes.is_playing),
+    Rule("play_film",     FILM,           None,           scenes.carry_on,     needs=scenes.film_is_held),
+    # BC-26
+    Rule("dispute",       FILM,           None,           disputes.dispute_kill, needs=disputes.has_a_report, when=disputes.is_about_a_kill),
+    Rule("take_vote",     FILM,           None,           disputes.dispute_kill, needs=disputes.has_a_report, when=disputes.vote_is_on_a_kill),
+    Rule("vote",          FILM,           None,           disputes.settle_kill, needs=disputes.kill_is_disputed),
+    # BC-5
+    Rule("squeal",        WATCHING,       None,           disputes.squeal_again, when=disputes.is_squealer_already),
+    Rule("squeal",        WATCHING,       None,           disputes.squeal,                        into="squealed"),
+    Rule("dispute",       WATCHING,       None,           disputes.dispute_squeal, within=SQUEAL, into="disputed"),
+    Rule("take_vote",     WATCHING,       None,           disputes.dispute_squeal, within=SQUEAL, into="disputed"),
+    Rule("vote",          WATCHING,       None,           disputes.settle_squeal, within="disputed", into=USUAL),
+    Rule(THEN,            WATCHING,       None,           when=disputes.squealer_has_left, within=SQUEAL, into=USUAL),
+    # G-18
+    Rule("ballot",        (*WATCHING, "vote"), None,      ballots.cast,        needs=ballots.vote_is_open),
+    Rule(THEN,            (*PLAYING, OVER), None,         ballots.discard,     when=ballots.are_stale),
+    # BC-27
+    Rule("skip_intermission", (*SETUP, "movie"), None,    intermission.skip),
+    Rule("place_intermission", (*SETUP, "movie"), None,   intermission.place),
+    Rule("film_length",   (*SETUP, "movie"), None,        intermission.fit_to_film),
+    Rule(THEN,            "movie",        "second_half",                       when=intermission.is_skipped),
+    Rule("place_intermission", "second_half", "movie",    intermission.place,  needs=intermission.is_skipped),
+    Rule("start_intermission", "second_half", "next_mover", intermission.start, needs=intermission.is_skipped),
+    Rule("early_intermission", "second_half", "next_mover", intermission.start, needs=intermission.is_skipped),
+    Rule("early_intermission", "movie",   "next_mover",   intermission.start),
+    # BC-6, BC-7
+    Rule("start_intermission", "movie",   "next_mover",   intermission.start),
+    Rule("shift",         "intermission", None,           intermission.shift),
+    Rule("move_to",       "intermission", None,           intermission.move_to),
+    Rule("done",          BREAK,          None,           intermission.hear_afterword, needs=intermission.turn_ended_unasked, when=intermission.is_an_afterword),
+    Rule("done",          "intermission", "next_mover",   intermission.finish_turn),
+    Rule(THEN,            "next_mover",   "intermission", players.give_turn,   when=players.somebody_waits),
+    Rule(THEN,            "next_mover",   "break_over",   players.end_round),
+    Rule("restart_movie", BREAK,          "second_half",  film.restart),
+    Rule("start_movie",   "break_over",   "second_half",  film.restart),
+    # G-9
+    Rule("leave",         PLAYING,        None,           table_changes.leave),
+    Rule(THEN,            "predictions",  "next_predictor",                    when=table_changes.mover_has_left),
+    Rule(THEN,            "intermission", "next_mover",                        when=table_changes.mover_has_left),
+    Rule(THEN,            ("quiz_opens", *QUIZ), OVER,    quiz.win_on_position, when=table_changes.one_is_left),
+    Rule(THEN,            QUIZ,           "turn_over",                         when=table_changes.mover_has_left),
+    Rule(THEN,            (*DISPUTE, *SEARCHED), "correct",                    when=table_changes.challenger_has_left),
+    # BC-7, once it is known that the mover is still here
+    Rule(THEN,            "intermission", "next_mover",   intermission.end_turn_unasked, when=intermission.has_spent_last_card),
+    # G-13 to G-15
+    Rule("join",          PLAYING,        None,           table_changes.team_up, when=table_changes.wants_a_partner),
+    Rule("join",          (*SETUP, *FILM), None,          table_changes.join,  when=table_changes.is_early_enough),
+    Rule("join",          PLAYING,        None,           table_changes.refuse_a_token),
+    Rule("replace",       PLAYING,        None,           table_changes.replace),
+    Rule("name",          (*PLAYING, OVER), None,         table_changes.rename),
+    Rule("child",         (*PLAYING, OVER), None,         table_changes.set_child),
+    Rule("family",        (SEATING, *PLAYING, OVER), None, family.set_family),
+    Rule(THEN,            "answering",    "new_question",                      when=quiz.has_an_unsuitable_question),
+    # BC-8, BC-24
+    Rule("end_movie",     FILM,           "quiz_opens",   film.end,                               into=USUAL),
+    Rule(THEN,            "quiz_opens",   "quiz_ready",   known_answers.prepare),
+    Rule(THEN,            "quiz_ready",   "new_question", timed_quiz.begin,    when=timed_quiz.is_on),
+    Rule(THEN,            "quiz_ready",   "new_question", timed_quiz.mention),
+    Rule("timed_quiz",    (SEATING, *PLAYING), None,      timed_quiz.choose),
+    Rule("full_quiz",     (SEATING, *PLAYING), None,      timed_quiz.give_up),
+    Rule("time_up",       "challenged",   "turn_over",    quiz.concede),
+    Rule(THEN,            "duel",         "search",                            when=timed_quiz.is_on),
+    # BC-25
+    Rule(THEN,            "new_question", "answering",    recall.ask,          when=recall.is_due),
+    Rule(THEN,            "answering",    "new_question",                      when=recall.has_no_answer),
+    Rule("guess",         "answering",    "correct",      recall.reward,       needs=recall.is_from_the_log, when=recall.is_right),
+    Rule("guess",         "answering",    "turn_over",    recall.reject,       needs=recall.is_from_the_log),
+    Rule(THEN,            ("correct", "turn_over"), None, recall.reveal,       when=recall.is_from_the_log),
+    # BC-31, BC-32
+    Rule(THEN,            "new_question", "answering",    known_answers.ask,   when=known_answers.is_due),
+    Rule(THEN,            ("correct", "turn_over"), None, known_answers.reveal, when=known_answers.is_untold),
+    Rule(THEN,            ("duel", "search"), "search",   known_answers.reveal, when=known_answers.is_untold),
+    # BC-10, BC-19
+    Rule(THEN,            "new_question", "reading",      quiz.await_reading,  when=with_box),
+    Rule(THEN,            "new_question", "choosing",     quiz.offer_questions, when=quiz.opponents_have_a_choice),
+    Rule(THEN,            "new_question", "answering",    quiz.ask),
+    Rule("ask",           "choosing",     "answering",    quiz.choose_question),
+    Rule("ask",           "answering",    None,           quiz.choose_question, needs=quiz.sole_question),
+    Rule("start_timer",   "reading",      "answering"),
+    Rule("answer",        ASKED,          "judging",      quiz.respond,        needs=recall.is_for_the_room),
+    Rule("pass",          ASKED,          "turn_over",    quiz.give_up),
+    Rule("time_up",       "answering",    "turn_over",    quiz.run_out_of_time),
+    # BC-11, BC-15
+    Rule("accept",        (*ASKED, "judging"), "correct",      quiz.accept),
+    Rule("time_up",       "judging",      "correct",      quiz.accept),
+    Rule("no_incident",   ASKED,          "no_incident",  quiz.respond,        needs=recall.is_for_the_room),
+    Rule("new_question",  (*ASKED, "no_incident"), "new_question", quiz.discard, needs=recall.is_for_the_room),
+    Rule("accept",        "no_incident",  "new_question", quiz.discard),
+    Rule("time_up",       "no_incident",  "new_question", quiz.discard),
+    Rule("challenge",     (*ASKED, *JUDGED), "challenged", quiz.challenge,    needs=recall.is_for_the_room),
+    # BC-16 to BC-18
+    Rule("concede",       DISPUTE,        "turn_over",    quiz.concede),
+    Rule("stand",         "challenged",   "duel",         quiz.stand),
+    Rule("withdraw",      DISPUTE,        "correct",      quiz.withdraw,       when=quiz.challenger_is_named),
+    Rule("withdraw",      DISPUTE,        "turn_over",    quiz.withdraw),
+    Rule("start_search",  "duel",         "search"),
+    Rule("verdict",       "search",       "correct",      quiz.challenger_loses, when=quiz.player_was_right),
+    Rule("verdict",       "search",       "turn_over",    quiz.player_loses),
+    Rule("time_up",       "search",       "correct",      quiz.challenger_loses),
+    Rule("take_vote",     "search",       "vote"),
+    Rule("vote",          SEARCHED,       "correct",      quiz.win_vote,       when=disputes.vote_backs_player),
+    Rule("vote",          SEARCHED,       "turn_over",    quiz.lose_vote),
+    # BC-12 to BC-14, BC-19
+    Rule(THEN,            "correct",      OVER,           quiz.win,            when=quiz.on_winning_position),
+    Rule(THEN,            "correct",      "move"),
+    Rule("step",          "move",         "turn_over",    rewards.step),
+    Rule("play_card",     "move",         "turn_over",    rewards.play,        needs=rewards.on_the_way),
+    Rule("bump",          "move",         "turn_over",    rewards.bump,        needs=rewards.on_the_way),
+    Rule("draw",          "move",         "turn_over",    rewards.draw),
+    # BC-23, BC-24
+    Rule(THEN,            "turn_over",    "turn_counted", timed_quiz.count_turn, when=timed_quiz.is_on),
+    Rule(THEN,            "turn_counted", OVER,           timed_quiz.finish,   when=timed_quiz.is_over),
+    Rule(THEN,            "turn_counted", "new_question", timed_quiz.pass_turn),
+    Rule("last_round",    QUIZ,           None,           quiz.start_last_round, needs=quiz.not_last_round),
+    Rule(THEN,            "turn_over",    OVER,           quiz.win_on_position, when=quiz.last_round_is_over),
+    Rule(THEN,            "turn_over",    "new_question", quiz.pass_turn),
+    # The next film
+    Rule(PLAY_AGAIN,      OVER,           "seen",         players.keep_seats,  when=players.enough_remain),
+    Rule(PLAY_AGAIN,      OVER,           SEATING,        players.start_afresh),
+    # Questions that change nothing, BC-22 among them
+    Rule("count",         (*FILM, *BREAK, *QUIZ, OVER), None, film.say_count),
+    Rule("squealer",      (*WATCHING, *QUIZ, OVER), None, disputes.say_squealer),
+    Rule("hand",          (*FILM, *BREAK, *QUIZ), None,   intermission.say_hand, needs=without_box),
+    Rule("when_was",      (*SEARCHED, OVER), None,        film.when_was),
+)
+# fmt: on

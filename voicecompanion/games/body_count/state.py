@@ -1,0 +1,252 @@
+"""The state of a game of Body Count."""
+
+from typing import Literal, TypeAlias
+
+from voicecompanion.engine.events import Event, Refusal, event
+from voicecompanion.engine.film import Order
+from voicecompanion.engine.machine import GameState, Move, Saved
+from voicecompanion.engine.players import COLOURS, members, starting_with
+from voicecompanion.games.body_count.options import CountOptions
+
+
+class Constants(Saved):
+    """A game keeps the values that it began with."""
+
+    squealer_penalty: int = 5
+    centre_penalty: int = 5
+    ring_penalty: int = 10
+    silences_before_pause: int = 2
+    last_card_ends_turn: bool = True
+
+
+class Token(Saved):
+    name: str = ""
+    seen: bool = False
+    prediction: int | None = None
+    space: int = 0
+    centre: int = 0
+    came_from: int | None = None
+    hand: list[str] = []
+    points: int = 0
+    """Right answers given on the winning position, in a timed quiz."""
+    began_away: int = 0
+    """Its distance from the count when a timed quiz began."""
+
+    def go_to(self, space: int) -> None:
+        if space != self.space:
+            self.came_from, self.space = self.space, space
+
+
+class Report(Saved):
+    """One call of one or more deaths. With none, it is no report."""
+
+    first: int = 0
+    """Its place among the kills."""
+    deaths: int = 0
+    creative: bool = False
+    dealt: list[list[str]] = []
+    """A colour and a card, for each card that it earned."""
+
+
+class Pace(Saved):
+    """How a timed quiz is going (BC-24)."""
+
+    minutes: int = 0
+    """Zero for the rulebook's quiz."""
+    stride: int = 1
+    spent: int = 0
+    """Seconds, in the turns that are over."""
+    turn_began: int = 0
+    turns: int = 0
+    rounds: int = 0
+    called: bool = False
+    """The players called the last round themselves."""
+
+
+class FilmQuestion(Saved):
+    """One that was made from the subtitles (BC-31)."""
+
+    kind: str
+    shown: list[str]
+    """The lines or names that it quotes."""
+    answer: str
+    scene: list[float]
+    """Its start and end in the film."""
+
+    @property
+    def words(self) -> str:
+        return " ".join([*self.shown, self.answer])
+
+
+class CountState(GameState):
+    constants: Constants = Constants()
+    tokens: dict[str, Token] = {}
+    """In seating order."""
+    waiting: list[str] = []
+    """Who is still to predict, to move in the intermission, or to play in the last round."""
+
+    kills: list[int] = []
+    """For each death, the film's time in seconds when it was reported."""
+    last_report: Literal["plain", "creative"] | None = None
+    creative_reports: int = 0
+    report: Report = Report()
+    """The latest, while it can still be corrected."""
+    disputed: Report = Report()
+    kill_is_latest: bool = False
+    """No squeal has been called since that report."""
+    squeals: list[str] = []
+    """Colours, in order; empty for somebody who has left."""
+    intermission_at: int | None = None
+    """Seconds into the film, where the players have moved it."""
+    intermission_skipped: bool = False
+    intermission_count: int | None = None
+    film_length: int | None = None
+    squealer: str | None = None
+    former_squealer: str | None = None
+    motion: str | None = None
+    ballots: dict[str, bool] = {}
+    """By name: whether each who has voted on `motion` is for it."""
+
+    deck: list[str] = []
+    """The top card last."""
+    copies: int = 0
+    moved: bool = False
+    spent_out: str | None = None
+    """Whose turn their last card has just ended, at `spent_out_at` on the game's clock."""
+    spent_out_at: int = 0
+
+    unasked: list[int] = []
+    """Questions by their place in the options, the next last."""
+    asked: list[int] = []
+    question_copies: int = 0
+    offered: list[int] = []
+    question: int | None = None
+    serial: int = 0
+    """Counts the questions, so that each has a timer of its own."""
+    challenger: str | None = None
+    silences: int = 0
+    last_round: bool = False
+    pace: Pace = Pace()
+    recall: str | None = None
+    """The question being asked, if it is from tonight's log (BC-25)."""
+    recalled: list[str] = []
+    film_questions: list[FilmQuestion] = []
+    film_question: FilmQuestion | None = None
+    """The one being asked."""
+    answer_told: bool = False
+
+    order: Order = Order()
+    scene: list[float] | None = None
+    """Where the latest answer that was told can be seen."""
+    resume_at: float | None = None
+    """Where the film had got to, while a kill is replayed."""
+
+    @property
+    def count(self) -> int:
+        return len(self.kills)
+
+    def goal(self, options: CountOptions) -> int:
+        """The count's space. The ring's end stands for any count beyond it."""
+        return min(self.count, options.ring_end)
+
+    def token(self, colour: str | None) -> Token:
+        if colour not in self.tokens:
+            raise Refusal("not_playing", colour=colour)
+        return self.tokens[colour]
+
+    def plays_for_the_win(self, options: CountOptions) -> bool:
+        return not self.timed and self.token(self.turn).centre == options.centre_spaces
+
+    @property
+    def timed(self) -> bool:
+        return self.pace.minutes > 0
+
+    def break_at(self, options: CountOptions) -> int:
+        return self.intermission_at or options.intermission_seconds
+
+    def everybody(self) -> list[str]:
+        """Each person's name; for a token with none, its colour."""
+        return [name for c, token in self.tokens.items() for name in members(token.name) or [c]]
+
+    def placed(self) -> dict[str, Token]:
+        return {c: token for c, token in self.tokens.items() if token.prediction is not None}
+
+    def opponents(self) -> list[str]:
+        return [colour for colour in self.tokens if colour != self.turn]
+
+    def left_of(self, colour: str) -> str:
+        """It works for somebody who has just left, too."""
+        return next(c for c in [*starting_with(colour, COLOURS)[1:], colour] if c in self.tokens)
+
+    def furthest(self) -> str:
+        return max(self.placed(), key=lambda colour: abs(self.tokens[colour].space - self.count))
+
+    def nearest(self, count: int) -> list[str]:
+        """Furthest into the centre, else nearest to `count`. A tie is shared."""
+        ranks = {c: (-t.centre, abs(t.space - count)) for c, t in self.placed().items()}
+        return [colour for colour, rank in ranks.items() if rank == min(ranks.values())]
+
+    def draw_card(self, options: CountOptions) -> str:
+        if not self.deck:
+            self.deck = list(options.creative_kill_cards)
+            self.dice("cards", self.copies).shuffle(self.deck)
+            self.copies += 1
+        return self.deck.pop()
+
+    def deal(self, options: CountOptions) -> list[list[str]]:
+        """Gives each colour with its new card."""
+        dealt = [] if self.box else [[colour, self.draw_card(options)] for colour in self.tokens]
+        for colour, card in dealt:
+            self.tokens[colour].hand.append(card)
+        return dealt
+
+    def spend(self, token: Token, card: str) -> None:
+        if not self.box:
+            token.hand.remove(card)
+            self.deck.insert(0, card)
+
+    def whereabouts(self, colour: str, options: CountOptions) -> Event:
+        """Where a token stands, as a clause."""
+        token = self.tokens[colour]
+        if token.points:
+            return event("at.points", colour=colour, points=token.points)
+        if token.centre == options.centre_spaces:
+            return event("at.winning", colour=colour)
+        if token.centre:
+            return event("at.centre", colour=colour, step=token.centre)
+        if self.film_length is None:
+            return event("at.space", colour=colour, space=token.space)
+        away = abs(token.space - self.goal(options))
+        return event("at.away" if away else "at.count", colour=colour, space=token.space, away=away)
+
+
+CountMove: TypeAlias = Move[CountState, CountOptions]
+
+
+def mover(move: CountMove) -> Token:
+    """The token on turn. A command that names another player is refused."""
+    if move.has("colour") and move.text("colour") != move.state.turn:
+        move.state.token(move.text("colour"))
+        raise Refusal("not_your_turn", colour=move.text("colour"))
+    return move.state.token(move.state.turn)
+
+
+def on_the_ring(move: CountMove, slot: str) -> int:
+    if not 0 <= (number := move.number(slot)) <= move.options.ring_end:
+        raise Refusal("off_the_ring", number=number)
+    return number
+
+
+def tell_whereabouts(move: CountMove, colour: str) -> None:
+    move.tell("moved", where=move.state.whereabouts(colour, move.options))
+
+
+def go_back(move: CountMove, colour: str, spaces: int) -> None:
+    """BC-9."""
+    token, goal = move.state.tokens[colour], move.state.goal(move.options)
+    on_ring = max(0, spaces - token.centre)
+    token.centre = max(0, token.centre - spaces)
+    side = token.space if token.space != goal else token.came_from
+    direction = -1 if side is not None and side < goal else 1
+    token.go_to(max(0, min(move.options.ring_end, token.space + direction * on_ring)))
+    tell_whereabouts(move, colour)

@@ -1,0 +1,36 @@
+"""The timers that phases run (BC-20)."""
+
+from voicecompanion.engine.events import Timer
+from voicecompanion.games.body_count.options import CountOptions
+from voicecompanion.games.body_count.state import CountState
+
+LAST_CALL = 10
+INTERMISSION_CALL = 300
+HURRIED_REPLY, HURRIED_SEARCH = 10, 60
+"""The most seconds in a timed quiz (BC-24)."""
+
+
+def first_half(state: CountState, options: CountOptions) -> Timer:
+    return Timer("intermission", state.break_at(options), (INTERMISSION_CALL,), on_film_clock=True)
+
+
+def answer(state: CountState, options: CountOptions) -> Timer:
+    seconds = options.sand_timer_seconds
+    read_out = not state.box or state.recall is not None
+    return Timer("answer", seconds, (LAST_CALL,), state.serial, after_reading=read_out)
+
+
+def challenge(state: CountState, options: CountOptions) -> Timer:
+    seconds = options.sand_timer_seconds
+    seconds = min(seconds, HURRIED_REPLY) if state.timed else seconds
+    return Timer("challenge", seconds, (LAST_CALL,), state.serial)
+
+
+def stand(state: CountState, options: CountOptions) -> Timer | None:
+    hurried = Timer("stand", HURRIED_REPLY, (), state.serial, after_reading=True)
+    return hurried if state.timed else None
+
+
+def duel(state: CountState, options: CountOptions) -> Timer:
+    seconds = HURRIED_SEARCH if state.timed else options.duel_minutes * 60
+    return Timer("duel", seconds, (*range(seconds - 60, 0, -60), LAST_CALL), state.serial)

@@ -1,0 +1,103 @@
+"""Parts that are left out, for everybody or for one person, at any time (BP-16, G-15)."""
+
+from collections import Counter
+
+from voicecompanion.engine import family
+from voicecompanion.engine.events import Refusal
+from voicecompanion.games.body_party.cards import faces, read_face
+from voicecompanion.games.body_party.state import PartyMove, somebody
+from voicecompanion.grammar import fold
+
+
+def _parts(move: PartyMove) -> list[str]:
+    """A button's blank may hold any text."""
+    parts = []
+    for text in (move.text(slot) for slot in ("part", "other") if move.has(slot)):
+        known = move.options.faces()
+        try:
+            parts.append(known[known.index(text if text in known else read_face(text))])
+        except ValueError:
+            raise Refusal("unknown.word", words=text) from None
+    return list(dict.fromkeys(parts))
+
+
+def leave_out(move: PartyMove) -> None:
+    state, parts = move.state, _parts(move)
+    if move.has("person"):
+        seat = somebody(move)
+        limits = [[fold(state.label(seat)), part] for part in parts]
+        state.limits += [limit for limit in limits if limit not in state.limits]
+        line = "left_out.for.box" if state.box else "left_out.for"
+        move.tell(line, parts=parts, person=state.person(seat))
+    else:
+        state.left_out = list(dict.fromkeys(state.left_out + parts))
+        move.tell("left_out.box" if state.box else "left_out", parts=parts)
+    _apply(move)
+
+
+def put_back(move: PartyMove) -> None:
+    """Bringing a part back for everybody leaves each person's own limits as they are."""
+    state, parts = move.state, _parts(move)
+    if move.has("person"):
+        seat = somebody(move)
+        lifted = [[fold(state.label(seat)), part] for part in parts]
+        state.limits = [limit for limit in state.limits if limit not in lifted]
+        move.tell("put_back.for", parts=parts, person=state.person(seat))
+        return
+    state.left_out = [part for part in state.left_out if part not in parts]
+    _return_cards(move)
+    move.tell("put_back", parts=parts)
+
+
+def _return_cards(move: PartyMove) -> None:
+    """Those that were left out when the deck was shuffled."""
+    state = move.state
+    held = [card for team in state.teams.values() for card in team.cards]
+    present = Counter(frozenset(faces(card)) for card in [*state.deck, state.card, *held])
+    dice = state.dice("put_back", state.turns)
+    for card in state.whole_deck(move.options) * state.copies:
+        present[pair := frozenset(faces(card))] -= 1
+        if present[pair] < 0:
+            state.deck.insert(dice.randint(0, len(state.deck)), card)
+
+
+def set_family(move: PartyMove) -> None:
+    family.set_family(move)
+    _apply(move)
+
+
+def set_child(move: PartyMove) -> None:
+    family.set_child(move, [move.state.label(somebody(move))])
+    _apply(move)
+
+
+def _apply(move: PartyMove) -> None:
+    state = move.state
+    check_deck(move)
+    if move.intent.name != "leave_out" and move.number("wanted"):
+        line = "grown_up_parts" + ".team" * (move.intent.name == "child")
+        move.tell(line, parts=state.constants.grown_up_parts)
+    if any(not state.suits(card, c) for c, team in state.teams.items() for card in team.cards):
+        move.tell("left_out.held")
+
+
+def check_deck(move: PartyMove) -> None:
+    """Some card must suit everybody at once, since any two may come to be partners."""
+    state = move.state
+    barred = state.off_limits(state.people())
+    if not any(barred.isdisjoint(faces(card)) for card in state.whole_deck(move.options)):
+        raise Refusal("empty_deck")
+
+
+def card_is_unsuitable(move: PartyMove) -> bool:
+    state = move.state
+    in_play = not state.box and state.card is not None
+    return in_play and not state.suits(state.card, str(state.turn))
+
+
+def swap_card(move: PartyMove) -> None:
+    state = move.state
+    state.give_up_card()
+    state.card = state.draw(move.options)
+    state.turns += 1  # it is announced, and counted down, afresh
+    move.tell("swapped")

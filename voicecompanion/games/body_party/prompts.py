@@ -1,0 +1,37 @@
+"""What the game says that it is waiting for. rules.py gives each phase one of these."""
+
+from voicecompanion.engine.events import Event, event
+from voicecompanion.games.body_party.cards import OBJECTS
+from voicecompanion.games.body_party.options import PartyOptions
+from voicecompanion.games.body_party.state import PartyState
+
+
+def starter(state: PartyState, options: PartyOptions) -> list[Event]:
+    return [event("ask_starter")]
+
+
+def offer(state: PartyState, options: PartyOptions) -> list[Event]:
+    turn = {"colour": state.turn, "serial": state.turns}
+    if state.box:
+        return [event("offer.box", **turn)]
+    return [event("offer", face=state.faces_told(taken=False)[0], **turn)]
+
+
+def placing(state: PartyState, options: PartyOptions) -> list[Event]:
+    told = state.faces_told(taken=True)
+    line = ("forced" if state.forced else "taken") + ("" if told else ".box")
+    objects = [event("against_object", object=face) for face in told if face in OBJECTS]
+    return [event(line, faces=told, colour=state.turn, serial=state.turns), *objects[:1]]
+
+
+def again(state: PartyState, options: PartyOptions) -> list[Event]:
+    return [event("again")]
+
+
+def helper(state: PartyState, options: PartyOptions) -> list[Event]:
+    winners = state.team(str(state.champions)).members
+    return [event("ask_helper", people=[state.person(seat) for seat in winners])]
+
+
+def partner(state: PartyState, options: PartyOptions) -> list[Event]:
+    return [event("ask_partner", person=state.person(state.choosers[0]))]

@@ -1,0 +1,1 @@
+"""The recognisers, one file or folder each, and the choice among them."""

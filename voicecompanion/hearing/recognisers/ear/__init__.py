@@ -1,0 +1,1 @@
+"""Our own small model, which hears phones. training/ear makes it."""

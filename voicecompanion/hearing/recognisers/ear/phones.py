@@ -1,0 +1,102 @@
+"""Words as the phones that the ear hears. eSpeak NG says how each is pronounced."""
+
+# ruff: noqa: RUF001 (the letters are the phonetic alphabet's)
+
+import os
+import re
+import shutil
+import subprocess
+from collections.abc import Iterable
+from difflib import SequenceMatcher
+from typing import TypeAlias
+
+from voicecompanion.errors import CompanionError
+from voicecompanion.grammar import Grammar, Words
+from voicecompanion.grammar.words import split
+
+Phones: TypeAlias = tuple[int, ...]
+
+PROGRAM = "espeak-ng"
+BLANK = 0
+"""What the model gives between phones."""
+_CONSONANTS = "p b t d k ɡ tʃ dʒ f v θ ð s z ʃ ʒ h m n ŋ l ɹ w j"
+_VOWELS = "i ɪ eɪ ɛ æ ɑ ɔ oʊ ʊ u ʌ ə ɚ aɪ aʊ ɔɪ"
+PHONES = ("_", *_CONSONANTS.split(), *_VOWELS.split())
+# Differences that depend on the accent or on the next word, and never change the meaning.
+_SAME = {"ɾ": "t", "ʔ": "t", "ɐ": "ə", "ᵻ": "ɪ", "ɜ": "ɚ", "o": "ɔ", "r": "ɹ", "x": "k", "ɬ": "l"}
+_SAME |= {"a": "æ", "e": "ɛ"}
+_PHONE = re.compile("|".join(sorted([*PHONES[1:], *_SAME], key=len, reverse=True)))
+_LANGUAGE = re.compile(r"\([\w-]+\)")
+_NAME = re.compile(r"\b(?!An\b)[A-Z][a-z]+\b")
+_IN_A_SENTENCE = {"a": "ə"}
+ALIKE = 0.6
+"""The share of their phones that two words have in common."""
+
+_known: dict[str, Phones] = {}
+
+
+def to_phones(ipa: str) -> Phones:
+    ipa = _LANGUAGE.sub("", ipa).replace("n\N{COMBINING VERTICAL LINE BELOW}", "ən")
+    return tuple(PHONES.index(_SAME.get(phone, phone)) for phone in _PHONE.findall(ipa))
+
+
+def learn(words: Iterable[str]) -> None:
+    """Look many words up at once, which takes hardly longer than one."""
+    if new := sorted({word.lower() for word in words}.difference(_known)):
+        for word, ipa in zip(new, in_ipa(new), strict=True):
+            _known[word] = to_phones(_IN_A_SENTENCE.get(word, ipa))
+
+
+def pronounce(text: str) -> Phones:
+    """`text` is words with spaces between, and no punctuation."""
+    words = text.lower().split()
+    learn(words)
+    return tuple(phone for word in words for phone in _known[word])
+
+
+def sound_of(name: str) -> Phones | str:
+    """Weak vowels all sound the same. Typed play may have no eSpeak, and then it is the name."""
+    weak = {PHONES.index("ɚ"): PHONES.index("ə")}
+    phones = pronounce(" ".join(split(name))) if shutil.which(PROGRAM) else ()
+    return tuple(weak.get(phone, phone) for phone in phones) or name
+
+
+def sounds_like(name: str, wake_word: str) -> bool:
+    """Whether one could be taken for the other across a room."""
+    return SequenceMatcher(None, sound_of(name), sound_of(wake_word)).ratio() > ALIKE
+
+
+def respelt(text: str, grammar: Grammar) -> str:
+    """With each name as the players spell it: "Anne" and "Kat" for Ann and Cat."""
+    lists = (source for _, source in grammar.lists if isinstance(source, Words))
+    names = [name for source in lists for name, _ in source.entries if _NAME.fullmatch(name)]
+    learn(names + _NAME.findall(text) if names else ())
+    spellings = {pronounce(name): name for name in names}
+    return (
+        _NAME.sub(lambda word: spellings.get(pronounce(word[0]), word[0]), text) if names else text
+    )
+
+
+def in_ipa(words: list[str], accent: str = "en-us") -> list[str]:
+    try:
+        done = subprocess.run(
+            [PROGRAM, "-q", "--ipa", "-b", "1", "-v", accent],
+            input="".join(f"{word[:60]}\n" for word in words),
+            env=os.environ | {"PULSE_SERVER": "unix:/dev/null"},  # or it sets up a sound server
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+            check=True,
+        )
+    except (OSError, subprocess.CalledProcessError) as error:
+        raise CompanionError(
+            "Listening needs eSpeak NG, to know how words sound. Run: sudo apt install espeak-ng"
+        ) from error
+    lines = done.stdout.splitlines()
+    if len(words) == 1:
+        return ["".join(lines)]
+    if len(lines) == len(words):
+        return lines
+    # Some word gave no line or several, so the rest are out of step.
+    half = len(words) // 2
+    return in_ipa(words[:half], accent) + in_ipa(words[half:], accent)

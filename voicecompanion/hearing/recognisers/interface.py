@@ -1,0 +1,83 @@
+"""What the listener asks of a recogniser."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol, TypeAlias
+
+from voicecompanion.audio.samples import Samples
+from voicecompanion.grammar import Grammar, Intent
+
+
+@dataclass(frozen=True, slots=True)
+class Sighting:
+    """What may be the wake word. Its times are seconds before the end of what has been heard."""
+
+    began: float
+    ended: float
+    doubt: float
+    """From 0, for a clear one, to 1 for the faintest that is worth a closer look."""
+
+
+Spotter: TypeAlias = Callable[[Samples, Samples], Sighting | None]
+"""Takes each new chunk of sound, and the ear's scores for the last seconds."""
+
+
+class Transcript(NamedTuple):
+    text: str
+    sureness: float
+    """The probability of its words, on average."""
+
+
+Transcriber: TypeAlias = Callable[[Samples, Grammar, str], Transcript]
+"""Gives whatever words follow the wake word. The grammar only suggests their spelling."""
+
+
+@dataclass(frozen=True, slots=True)
+class Guess:
+    """One meaning that a sound may have."""
+
+    text: str
+    intent: Intent
+    share: float
+    """Its probability among the grammar's meanings, the game's odds included."""
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """A recogniser's opinion of one utterance."""
+
+    guesses: tuple[Guess, ...] = ()
+    """The likeliest first."""
+    fit: float = -99.0
+    """Log-odds that one of them was said, rather than something outside the grammar."""
+    addressed: float = 99.0
+    """Log-odds that it opens with the wake word, where one is needed."""
+    only_wake_word: bool = False
+    ends: float = 0.0
+    """Seconds into the sound at which the last phone of the first guess, or of all, was heard."""
+    may_go_on: bool = False
+    """The first guess is also the beginning of a sentence with another meaning."""
+    runs_on: bool = False
+    """More was said after the first guess, with a short gap between."""
+
+
+class Engine(Protocol):
+    name: str
+    transcribe: Transcriber | None
+
+    def can_hear(self, text: str) -> bool:
+        """Whether every word of `text` can be recognised at all."""
+
+    def prepare(self, grammar: Grammar, wake_word: str | None) -> None:
+        """Do now whatever would delay the first `read` with these."""
+
+    def spotter(self, wake_word: str) -> Spotter:
+        """For one stream of sound."""
+
+    def read(self, sound: Samples, grammar: Grammar, wake_word: str | None) -> Verdict:
+        """Read an utterance, perhaps unfinished, as a sentence of `grammar` after `wake_word`."""
+
+    def reconsider(
+        self, verdict: Verdict, sound: Samples, grammar: Grammar, wake_word: str | None
+    ) -> Verdict:
+        """The last word on what `read` gave, now that the utterance is over."""

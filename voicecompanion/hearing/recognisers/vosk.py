@@ -1,0 +1,192 @@
+"""Vosk as a recogniser of one grammar's sentences.
+
+Given a grammar, Vosk learns only which word may follow which, and forces any sound onto those
+words. So it also gets decoys to force other speech onto, and its transcript is parsed again.
+"""
+
+import json
+from collections import deque
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from voicecompanion.audio.samples import LISTENING_RATE, Samples, to_pcm
+from voicecompanion.errors import CompanionError, InputError
+from voicecompanion.grammar import Grammar
+from voicecompanion.grammar.pairs import word_runs
+from voicecompanion.grammar.words import split
+from voicecompanion.hearing.recognisers.interface import (
+    Guess,
+    Sighting,
+    Spotter,
+    Transcriber,
+    Transcript,
+    Verdict,
+)
+
+UNKNOWN = "[unk]"
+DECOYS = """
+    a about all and are as at be been but by can come could did do for from get go going good had
+    has have he her here him his how i if in is it just know like look me my not now of oh on or
+    out over really right said say see she so some that the them then there they think this time
+    to up very want was we well were what when where who why will with would you your
+"""
+"""Common English words. Those that a model lacks are left out."""
+
+# Not tuned: no English model could be measured. Any rival word lowers a word's confidence.
+LEAST_CONFIDENCE, LEAST_BARE_CONFIDENCE = 0.6, 0.85
+LAST_PHONE = 0.15
+"""Seconds before a word ends at which the ear would hear its last phone."""
+SKIPPED = 0.2
+"""Seconds before the speech. The ear wants them, but they throw Vosk off."""
+SOFT_START = 0.2
+"""Vosk counts the faint start of a word, such as an s, with the silence before it."""
+LEAD, LOOK, ONSET = 2, 6, 3.0
+"""Chunks before and from a rise in power of that much, in which the wake word is looked for."""
+RENEW_AFTER = 500
+"""Utterances after which a recogniser is rebuilt: its memory grows."""
+
+
+class _Word(NamedTuple):
+    text: str
+    confidence: float
+    begins: float
+    ends: float
+
+
+class VoskEngine:
+    def __init__(self, folder: Path, decoys: str = DECOYS) -> None:
+        try:
+            import vosk
+        except (ImportError, OSError) as error:
+            raise CompanionError(
+                f"Vosk can't be loaded ({error}). On ARM it needs the package libatomic1."
+            ) from error
+        self.name = "vosk"
+        self._vosk = vosk
+        vosk.SetLogLevel(-2)
+        if not any((folder / name).is_file() for name in ("graph/Gr.fst", "Gr.fst")):
+            raise InputError(
+                f"{folder} is not a Vosk model that takes a grammar. "
+                'Name the unpacked folder of one of the "small" models.'
+            )
+        try:
+            self._model = vosk.Model(str(folder))
+        except Exception as error:  # Vosk raises the bare class
+            raise InputError(f"The Vosk model in {folder} is damaged.") from error
+        self._decoys = [word for word in (UNKNOWN, *decoys.split()) if self._knows(word)]
+        self._recogniser = lru_cache(maxsize=6)(self._build)
+        self._uses = 0
+        self.transcribe: Transcriber | None = self._transcribe
+
+    def _knows(self, word: str) -> bool:
+        return bool(self._model.vosk_model_find_word(word) >= 0)
+
+    def can_hear(self, text: str) -> bool:
+        words = split(text.lower())
+        return bool(words) and all(map(self._knows, words))
+
+    def _build(self, grammar: Grammar | None, wake_word: str | None) -> Any:
+        """One recogniser for each context: changing a live one's grammar crashes or leaks."""
+        opening = " ".join(split((wake_word or "").lower()))
+        # Vosk takes a word's odds from how often it is listed. Spotting must be lenient.
+        runs = [opening, *word_runs(grammar, opening, self._knows)] if grammar else [opening] * 50
+        phrases = json.dumps([run for run in (*runs, *self._decoys) if run], ensure_ascii=False)
+        recogniser = self._vosk.KaldiRecognizer(self._model, LISTENING_RATE, phrases)
+        recogniser.SetWords(True)
+        recogniser.seconds = 0.0  # its word times run on from one utterance to the next
+        return recogniser
+
+    def _words(self, sound: Samples, grammar: Grammar | None, wake_word: str | None) -> list[_Word]:
+        self._uses += 1
+        if self._uses % RENEW_AFTER == 0:
+            self._recogniser.cache_clear()
+        recogniser = self._recogniser(grammar, wake_word)
+        parts = [recogniser.Result()] if recogniser.AcceptWaveform(to_pcm(sound)) else []
+        parts.append(recogniser.FinalResult())
+        found = (word for part in parts for word in json.loads(part).get("result", ()))
+        began, recogniser.seconds = (
+            recogniser.seconds,
+            recogniser.seconds + len(sound) / LISTENING_RATE,
+        )
+        return [
+            _Word(word["word"], word["conf"], word["start"] - began, word["end"] - began)
+            for word in found
+        ]
+
+    def prepare(self, grammar: Grammar, wake_word: str | None) -> None:
+        self._recogniser(grammar, wake_word)
+
+    def spotter(self, wake_word: str) -> Spotter:
+        """Vosk's own, since its model may be for a language that the ear does not know."""
+        opening, chunks = split(wake_word.lower()), deque[Samples](maxlen=LEAD + LOOK)
+
+        def spot(sound: Samples, scores: Samples) -> Sighting | None:
+            chunks.append(sound)
+            powers = [float(np.square(chunk).mean()) for chunk in chunks]
+            if len(chunks) <= LOOK or powers[-LOOK] <= ONSET * powers[-LOOK - 1]:
+                return None
+            window = np.concatenate(chunks)
+            found = [word for word in self._words(window, None, wake_word) if word.text in opening]
+            if not found:
+                return None
+            # With so few words to choose from, Vosk's confidence here proves little.
+            now = len(window) / LISTENING_RATE
+            return Sighting(now - found[0].begins + SOFT_START, now - found[-1].ends, doubt=0.5)
+
+        return spot
+
+    def _transcribe(self, sound: Samples, grammar: Grammar, wake_word: str) -> Transcript:
+        """With its whole vocabulary. The first words are the wake word, however it spells that."""
+        recogniser = self._vosk.KaldiRecognizer(self._model, LISTENING_RATE)
+        recogniser.SetWords(True)
+        parts = [recogniser.Result()] if recogniser.AcceptWaveform(to_pcm(sound)) else []
+        parts.append(recogniser.FinalResult())
+        words = [word for part in parts for word in json.loads(part).get("result", ())]
+        opening, texts = split(wake_word.lower()), [word["word"] for word in words]
+        first = texts.index(opening[-1]) + 1 if opening[-1] in texts[:4] else len(opening)
+        confidences = [word["conf"] for word in words[first:]]
+        return Transcript(" ".join(texts[first:]), sum(confidences) / max(len(confidences), 1))
+
+    def reconsider(
+        self, verdict: Verdict, sound: Samples, grammar: Grammar, wake_word: str | None
+    ) -> Verdict:
+        return verdict
+
+    def read(self, sound: Samples, grammar: Grammar, wake_word: str | None) -> Verdict:
+        words = self._words(sound[round(SKIPPED * LISTENING_RATE) :], grammar, wake_word)
+        words = [word._replace(ends=word.ends + SKIPPED) for word in words]
+        addressed = Verdict().addressed
+        if wake_word:
+            # A film's sound around a command comes out as the unknown word.
+            while words and words[0].text == UNKNOWN:
+                del words[0]
+            while words and words[-1].text == UNKNOWN:
+                del words[-1]
+            opening = split(wake_word.lower())
+            if [word.text for word in words[: len(opening)]] != opening:
+                return Verdict(addressed=-99)
+            addressed = _log_odds(words[: len(opening)], LEAST_CONFIDENCE)
+            del words[: len(opening)]
+            if not words:
+                return Verdict(addressed=addressed, only_wake_word=True)
+        position = grammar.start
+        for word in words:
+            position = position.after(word.text)
+        readings = [reading for reading in position.readings() if not reading.free_words]
+        if not words or not readings:
+            return Verdict(addressed=addressed, ends=words[-1].ends if words else 0)
+        lenient = wake_word and readings[0].phrase.expected
+        fit = _log_odds(words, LEAST_CONFIDENCE if lenient else LEAST_BARE_CONFIDENCE)
+        guess = Guess(" ".join(word.text for word in words), readings[0].intent, 1.0)
+        fit = min(fit, addressed) if wake_word else fit
+        return Verdict(
+            (guess,), fit, addressed, False, words[-1].ends - LAST_PHONE, position.may_change
+        )
+
+
+def _log_odds(words: list[_Word], enough: float) -> float:
+    """The least sure word's confidence on the listener's scale: 0 at `enough`, 4 at certainty."""
+    return 4 * (min(word.confidence for word in words) - enough) / (1 - enough)

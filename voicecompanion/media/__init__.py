@@ -1,0 +1,1 @@
+"""The film: following the player that shows it. Nothing here knows a game."""

@@ -1,0 +1,79 @@
+"""Commands that return once they have taken effect, which a player's own reply does not promise."""
+
+import asyncio
+import time
+from collections.abc import Callable
+
+from voicecompanion.media.history import History
+from voicecompanion.media.player import Player, PlayerError, Reading
+
+EFFECT_SECONDS = 5.0
+OPENING_SECONDS = 15.0
+LOOK_SECONDS = 0.04
+NEAR_SECONDS = 1.0
+"""Some players count in whole seconds."""
+KEY_FRAME_SECONDS = 15.0
+LAST_SECONDS = 1.0
+"""A seek stops this far short of the end, where a player would close the film."""
+
+
+async def play(player: Player, history: History) -> None:
+    """A film that was stopped goes on from where it was, and one that ended starts again."""
+    now = await player.read()
+    if now.state == "ended" or not now.loaded:
+        over = "ended" in (now.state, history.last.state)
+        if not now.loaded:
+            await _reopen(player, history)
+        try:
+            await seek(player, history, 0.0 if over else history.last.position)
+        except PlayerError as error:
+            if error.kind != "refused":  # one that can't seek can still play
+                raise
+    await player.play()
+    await _until(player, lambda now: now.state != "paused")
+
+
+async def pause(player: Player, history: History) -> None:
+    if (await player.read()).state in ("playing", "buffering"):
+        await player.pause()
+        await _until(player, lambda now: now.state != "playing")
+
+
+async def seek(player: Player, history: History, seconds: float) -> None:
+    """A film that the player has closed is opened again, and paused."""
+    before = await player.read()
+    if not before.loaded:
+        await _reopen(player, history)
+        before = await player.read()
+    if before.length:
+        seconds = min(seconds, before.length - LAST_SECONDS)
+    seconds = max(0.0, seconds)
+    if abs(before.position - seconds) < LOOK_SECONDS:
+        return
+    began = time.monotonic()
+
+    def arrived(now: Reading) -> bool:
+        played = time.monotonic() - began if before.state == "playing" else 0.0
+        # Some players land on a key frame, so a jump to somewhere near will do.
+        jumped = not -NEAR_SECONDS <= now.position - before.position <= NEAR_SECONDS + played
+        near = KEY_FRAME_SECONDS if jumped else NEAR_SECONDS
+        return not now.loaded or -near <= now.position - seconds <= near + played
+
+    await player.seek(seconds)
+    await _until(player, arrived)
+
+
+async def _reopen(player: Player, history: History) -> None:
+    await player.reopen(history.source)
+    await _until(player, lambda now: now.loaded and now.state != "buffering", OPENING_SECONDS)
+    await pause(player, history)
+
+
+async def _until(
+    player: Player, done: Callable[[Reading], bool], seconds: float = EFFECT_SECONDS
+) -> None:
+    deadline = time.monotonic() + seconds
+    while not done(await player.read()):
+        if time.monotonic() > deadline:
+            raise PlayerError("refused")
+        await asyncio.sleep(LOOK_SECONDS)

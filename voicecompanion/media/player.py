@@ -1,0 +1,82 @@
+"""What each kind of player provides."""
+
+import math
+from contextlib import AbstractAsyncContextManager
+from dataclasses import dataclass, field
+from importlib import import_module
+from typing import Literal, Protocol, cast
+
+from voicecompanion.media.address import Address
+from voicecompanion.media.status import TroubleKind
+
+ANSWER_SECONDS = 4.0
+"""A player that takes longer than this over one request is slow."""
+
+
+class PlayerError(Exception):
+    """The remedy is our own words, never the player's. Without one, the usual remedy is given."""
+
+    def __init__(self, kind: TroubleKind, remedy: str = "", *, final: bool = False) -> None:
+        super().__init__(kind)
+        self.kind: TroubleKind = kind
+        self.remedy = remedy
+        self.final = final
+        """Trying again could only do harm."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """What a player says at one moment. With no film loaded, only the state is known."""
+
+    state: Literal["playing", "buffering", "paused", "stopped", "ended"]
+    position: float = 0.0
+    length: float | None = None
+    title: str = field(default="", repr=False)
+    source: str = field(default="", repr=False)
+    """The film's path or URL, which may hold a password."""
+    subtitles: str = field(default="", repr=False)
+
+    @property
+    def loaded(self) -> bool:
+        return bool(self.source) or self.state not in ("stopped", "ended")
+
+
+class Player(Protocol):
+    """Each call ends in bounded time, and may overlap another. A command may take effect late."""
+
+    async def read(self) -> Reading: ...
+
+    async def play(self) -> None: ...
+
+    async def pause(self) -> None: ...
+
+    async def seek(self, seconds: float) -> None: ...
+
+    async def reopen(self, source: str) -> None:
+        """Load the film that it last had. The source is empty if none was seen."""
+
+    async def volume(self) -> float:
+        """From 0, with 1 as full volume."""
+
+    async def set_volume(self, volume: float) -> None: ...
+
+    def quieter(self, volume: float, decibels: float) -> float: ...
+
+
+def connect(address: Address, secret: str | None) -> AbstractAsyncContextManager[Player]:
+    module = import_module(f"voicecompanion.media.players.{address.kind}")
+    return cast(AbstractAsyncContextManager[Player], module.connect(address, secret or ""))
+
+
+def cubic_quieter(volume: float, decibels: float) -> float:
+    """For a player whose amplitude is the cube of its volume."""
+    return volume * math.pow(10, -decibels / 60)
+
+
+def number(value: object) -> float:
+    """A time or a volume. Players give null or -1 for what they don't know."""
+    return float(value) if isinstance(value, int | float) and 0 < value < math.inf else 0.0
+
+
+def text(value: object) -> str:
+    return value if isinstance(value, str) else ""

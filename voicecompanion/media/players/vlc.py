@@ -1,0 +1,84 @@
+"""VLC 3, by its web interface, for which there is no kept client."""
+
+import html
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+from aiohttp import ClientSession
+
+from voicecompanion.media.address import Address
+from voicecompanion.media.player import Player, PlayerError, Reading, cubic_quieter, number, text
+from voicecompanion.media.players import web
+
+FULL_VOLUME = 256
+
+
+@asynccontextmanager
+async def connect(address: Address, secret: str) -> AsyncIterator[Player]:
+    async with web.session(web.basic("", secret)) as session:
+        yield Vlc(session, address.place)
+
+
+class Vlc:
+    quieter = staticmethod(cubic_quieter)
+
+    def __init__(self, session: ClientSession, url: str) -> None:
+        self._session, self._url = session, url
+        self._item: tuple[object, object] | None = None
+        self._source = ""
+
+    async def read(self) -> Reading:
+        status = await self._get("status")
+        if status["state"] not in ("playing", "paused") or "information" not in status:
+            return Reading("stopped")
+        meta = status["information"]["category"]["meta"] or {}
+        # Only the playlist has the film's address, and it may be long.
+        if (item := (status["currentplid"], meta.get("filename"))) != self._item:
+            found = [each for each in await self._playlist() if each["id"] == str(item[0])]
+            if not found:
+                return Reading("stopped")
+            self._item, self._source = item, text(found[0].get("uri"))
+        second, length = number(status["time"]), number(status["length"])
+        if not (second or length):  # it is opening or closing the film
+            return Reading("stopped")
+        # The time and length are cut to whole seconds, but the share played is not.
+        position = min(max(second, number(status["position"]) * length), second + 1)
+        title = html.unescape(text(meta.get("title")))
+        return Reading(status["state"], position, length or None, title, self._source)
+
+    async def play(self) -> None:
+        await self._get("status", command="pl_forceresume")
+
+    async def pause(self) -> None:
+        await self._get("status", command="pl_forcepause")
+
+    async def seek(self, seconds: float) -> None:
+        await self._get("status", command="seek", val=round(seconds))
+
+    async def reopen(self, source: str) -> None:
+        playlist = await self._playlist()
+        if found := [each for each in playlist if not source or each.get("uri") == source]:
+            await self._get("status", command="pl_play", id=found[0]["id"])
+        else:
+            raise PlayerError("refused", "Open the film in VLC.")
+
+    async def volume(self) -> float:
+        return number((await self._get("status"))["volume"]) / FULL_VOLUME
+
+    async def set_volume(self, volume: float) -> None:
+        await self._get("status", command="volume", val=round(volume * FULL_VOLUME))
+
+    async def _playlist(self) -> list[dict[str, Any]]:
+        return list(_leaves(await self._get("playlist")))
+
+    async def _get(self, page: str, **query: str | int) -> Any:
+        url = f"{self._url}/requests/{page}.json"
+        return (await web.request(self._session, "GET", url, params=query)).json()
+
+
+def _leaves(node: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    if node.get("type") == "leaf":
+        yield node
+    for child in node.get("children", ()):
+        yield from _leaves(child)

@@ -1,0 +1,17 @@
+"""A film's title, from what a player calls it, which is often the name of a file."""
+
+import re
+
+LONGEST = 80
+_FORMAT = re.compile(
+    r"\s+(?:[(\[]|(?:(?:19|20)\d\d\s+)?(?:\d{3,4}p|blu-?ray|[bd]\w{1,2}rip|web-?(?:dl|rip)|x26\d)\b).*",
+    re.IGNORECASE,
+)
+
+
+def spoken_title(title: str) -> str:
+    """From "Slow.Boat.1999.1080p", "Slow Boat"."""
+
+    if " " not in title:
+        title = re.sub(r"[._]", " ", title)
+    return _FORMAT.sub("", title).strip()[:LONGEST]

@@ -1,0 +1,109 @@
+"""The grammar for one moment: what is expected, and what needs no wake word (G-12)."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from voicecompanion.engine.phrasebook import COMMON, Phrasebook, Sentences
+from voicecompanion.engine.players import COLOURS, common_lists
+from voicecompanion.games import GAMES, AnyGame
+from voicecompanion.grammar import Grammar, Phrase, Words
+from voicecompanion.grammar.phrases import SlotList
+
+ANY_TIME = frozenset(
+    {"repeat", "remind", "help", "explain", "teach", "hush", "louder", "softer", "narrator"}
+)
+MEMORY = frozenset({"champion", "wins", "forget"})
+IN_A_GAME = frozenset({"undo", "score", "whose_turn", "time_left", "pause", "quit"})
+
+
+@dataclass(frozen=True, slots=True)
+class Expectation:
+    """Intents by name."""
+
+    legal: frozenset[str]
+    asked: frozenset[str]
+    """Those that would answer what the game is waiting for."""
+    answers: frozenset[str] = frozenset()
+    """Those that would answer the referee's own question."""
+    just_asked: bool = True
+    noisy: bool = False
+    setting_up: bool = True
+    regulars: tuple[str, ...] = ()
+    """The people whom the referee remembers."""
+
+    def is_bare(self, name: str, group: Sentences) -> bool:
+        if self.noisy or group.bare == "never":
+            return False
+        if group.bare == "always":
+            return name in self.legal
+        return self.just_asked and name in self.asked | self.answers
+
+    def wants(self, name: str, group: Sentences) -> bool:
+        """Whether to listen for it at all. What is not legal is heard, to be given a reason."""
+        if group.setup and not self.setting_up:
+            return False
+        if not group.terse:
+            return True
+        return name in self.answers or name in (self.asked if group.bare == "reply" else self.legal)
+
+
+def asked_for(game: AnyGame, legal: set[str]) -> set[str]:
+    """Those of the legal commands that are more than an aside."""
+    candidates = list(game.candidates(legal))
+    asides = {c.intent.name for c in candidates} - {
+        c.intent.name for c in candidates if not c.minor
+    }
+    return legal - asides
+
+
+@lru_cache(maxsize=8)
+def _topics(phrasebook: Phrasebook) -> Words:
+    phrasebooks = (
+        [phrasebook]
+        if phrasebook is not COMMON
+        else [COMMON, *(g.phrasebook for g in GAMES.values())]
+    )
+    explanations = (item for each in phrasebooks for item in each.explanations.items())
+    return Words(tuple((name, topic) for topic, told in explanations for name in told.names))
+
+
+def lists(game: AnyGame | None, regulars: tuple[str, ...] = ()) -> tuple[tuple[str, SlotList], ...]:
+    people = dict.fromkeys([*(game.names() if game else ()), *regulars, *COLOURS])
+    common = common_lists() | {
+        "game": Words(tuple((kind.title.lower(), name) for name, kind in GAMES.items())),
+        "topic": _topics(game.phrasebook if game else COMMON),
+        "regular": Words(tuple((name, name) for name in people)),
+    }
+    return tuple((common | (game.lists() if game else {})).items())
+
+
+@lru_cache(maxsize=64)
+def phrases(
+    phrasebook: Phrasebook, expectation: Expectation, *, all_terse: bool = False
+) -> tuple[Phrase, ...]:
+    """Answers come first, so that they win where another phrase has the same words."""
+    names = sorted(phrasebook.intents, key=lambda name: name not in expectation.answers)
+    return tuple(
+        phrase
+        for name in names
+        for group in phrasebook.intents[name]
+        if expectation.wants(name, group) or (all_terse and group.bare != "never")
+        for phrase in group.phrases(
+            name,
+            expected=name in expectation.legal | expectation.answers,
+            bare=expectation.is_bare(name, group),
+        )
+    )
+
+
+@lru_cache(maxsize=32)
+def _kept(grammar: Grammar) -> Grammar:
+    """An equal grammar that has been used already, with its work done."""
+    return grammar
+
+
+def grammar(game: AnyGame | None, expectation: Expectation, *, all_terse: bool = False) -> Grammar:
+    phrasebook = game.phrasebook if game else COMMON
+    sentences = phrases(phrasebook, expectation, all_terse=all_terse)
+    slots = lists(game, expectation.regulars)
+    return _kept(Grammar(sentences, slots, tuple(phrasebook.rules.items())))

@@ -1,0 +1,136 @@
+"""What the referee remembers from one game, and one night, to the next (G-16).
+
+There is one entry for each game, which is replaced whenever that game changes. Every answer is
+worked out from the entries, so a win that is undone was never won.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from pydantic import BaseModel, ConfigDict
+
+from voicecompanion.engine.legacy import Earlier, Legacy
+from voicecompanion.engine.players import COLOURS, members
+from voicecompanion.grammar import fold
+
+FORMAT = 1
+DAY_BEGINS = timedelta(hours=6)
+
+
+def night_of(time: datetime) -> str:
+    """The date on which the evening began: a party goes on past midnight."""
+    return (time - DAY_BEGINS).date().isoformat()
+
+
+class Entry(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    id: str
+    game: str
+    night: str
+    legacy: Legacy = Legacy()
+    jokes: list[str] = []
+    """The fingerprints of those told, so that none comes again after a restart."""
+    closed: bool = False
+    """The game was over when something was forgotten, and must not bring that back."""
+
+    def people(self) -> list[str]:
+        return [name for seat in self.legacy.seats for name in members(seat)]
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    name: str
+    tonight: int
+    all_time: int
+
+
+class Memory(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    format: int = FORMAT
+    games: tuple[Entry, ...] = ()
+    """In the order in which they began."""
+
+    def entry(self, game_id: str) -> Entry | None:
+        return next((entry for entry in reversed(self.games) if entry.id == game_id), None)
+
+    def with_entry(self, new: Entry) -> "Memory":
+        """Itself where there is nothing new, so a game stays on the night it was last played."""
+        if (old := self.entry(new.id)) is None:
+            return Memory(games=(*self.games, new)) if new.legacy.seats else self
+        if old.closed or (old.legacy, old.jokes) == (new.legacy, new.jokes):
+            return self
+        return Memory(games=tuple(new if entry is old else entry for entry in self.games))
+
+    def without_game(self, game_id: str) -> "Memory":
+        return Memory(games=tuple(entry for entry in self.games if entry.id != game_id))
+
+    def last_table(self, but: str | None = None) -> Entry | None:
+        return next((e for e in reversed(self.games) if e.legacy.seats and e.id != but), None)
+
+    def names(self) -> tuple[str, ...]:
+        """Each in its latest spelling."""
+        return tuple({fold(name): name for name in self._mentions()}.values())
+
+    def _mentions(self) -> Iterator[str]:
+        for entry in self.games:
+            yield from entry.people()
+
+    def children(self) -> list[str]:
+        """Folded: those who were children in the last game that they played."""
+        young = {
+            fold(name): name in entry.legacy.children
+            for entry in self.games
+            for name in entry.people()
+        }
+        return [name for name in young if young[name]]
+
+    def earlier(self, game: str, but: str) -> Earlier:
+        others = [entry.legacy for entry in self.games if entry.game == game and entry.id != but]
+        asked = (question for legacy in others for question in legacy.asked)
+        return Earlier(
+            sum(bool(legacy.winners) for legacy in others),
+            max((legacy.total for legacy in others if legacy.total is not None), default=None),
+            {question: place for place, question in enumerate(asked)},
+        )
+
+    def standings(self, night: str) -> list[Standing]:
+        """Everyone who has won, the most wins first. A colour is somebody else another night."""
+        tonight, all_time, spelt = Counter[str](), Counter[str](), {}
+        for entry in self.games:
+            for name in entry.legacy.winners:
+                spelt[key := fold(name)] = name
+                tonight[key] += entry.night == night
+                all_time[key] += key not in COLOURS
+        rows = (Standing(name, tonight[key], all_time[key]) for key, name in spelt.items())
+        kept = (row for row in rows if row.tonight or row.all_time)
+        return sorted(kept, key=lambda row: (-row.all_time, -row.tonight))
+
+    def without(self, name: str | None) -> "Memory":
+        """With one person forgotten, or with None everything."""
+        if name is None:
+            finished = [entry for entry in self.games[-1:] if entry.legacy.winners or entry.closed]
+            return Memory(
+                games=tuple(Entry(id=e.id, game="", night="", closed=True) for e in finished)
+            )
+        return Memory(games=tuple(_without(entry, fold(name)) for entry in self.games))
+
+
+def _without(entry: Entry, key: str) -> Entry:
+    def others(names: list[str]) -> list[str]:
+        return [name for name in names if fold(name) != key]
+
+    legacy = entry.legacy
+    if key not in map(fold, entry.people() + legacy.winners):
+        return entry
+    seats = [(seat, " & ".join(others(members(seat)))) for seat in legacy.seats]
+    left = {
+        "seats": [now for before, now in seats if now or not before],
+        "children": others(legacy.children),
+        "winners": others(legacy.winners),
+    }
+    closed = entry.closed or bool(legacy.winners)
+    return entry.model_copy(update={"legacy": legacy.model_copy(update=left), "closed": closed})

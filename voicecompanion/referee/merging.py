@@ -1,0 +1,72 @@
+"""Obeying a command that others may be giving too, so that one event counts once (G-17)."""
+
+from voicecompanion.engine.events import Sighting, event
+from voicecompanion.games import Refusal
+from voicecompanion.grammar import Intent
+from voicecompanion.referee import commands
+from voicecompanion.referee.duplicate_reports import Counted, Merged, Witness
+from voicecompanion.referee.replies import Response
+from voicecompanion.referee.session import Session
+
+CORRECTIONS = frozenset({"undo", "redo"})
+
+
+def obey(session: Session, command: Intent, witness: Witness | None) -> Response:
+    """Raises Refusal or Question. A command with no witness was typed, and always counts."""
+    reports, insists = session.reports, "another" in command.slots
+    if command.name == "another":
+        if (merged := reports.another(session.clock())) is None:
+            raise Refusal("nothing_merged")
+        response = _count(session, merged.report, witness)
+        reports.merged = None
+        return response
+    sighting = _sighting(session, command)
+    if (
+        witness
+        and sighting
+        and not insists
+        and (earlier := reports.earlier(command, sighting, witness))
+    ):
+        return _merge(session, command, witness, earlier)
+    return _count(session, command, witness)
+
+
+def _sighting(session: Session, command: Intent) -> Sighting | None:
+    if command.name in CORRECTIONS:
+        return Sighting(runs=True)
+    return session.game.sighting(command) if session.game else None
+
+
+def _count(session: Session, command: Intent, witness: Witness | None) -> Response:
+    reports, sighting = session.reports, _sighting(session, command)
+    response = commands.obey(session, command)
+    if command.name in CORRECTIONS:
+        reports.forget(but=command.name)
+    elif response.changed:
+        reports.forget(only=CORRECTIONS)
+    if witness and sighting:
+        reports.add(Counted(command, sighting, sighting.count, session.clock(), witness.phone))
+    return response
+
+
+def _merge(
+    session: Session, report: Intent, witness: Witness, earlier: list[tuple[Counted, int]]
+) -> Response:
+    """Whatever it adds is played. The room is told once for each event, and a phone every time."""
+    game, latest, known = session.game, earlier[-1][0], sum(count for _, count in earlier)
+    news = game.news_in(report, latest.report, known) if game else None
+    response, again = Response(announcement=False), report
+    if game and news and game.allows(news):
+        response = _count(session, news, witness)
+        counts = "count" in latest.report.slots or known > 1
+        again = Intent(report.name, {**latest.report.slots, **({"count": known} if counts else {})})
+        if news.name != report.name:
+            latest.report = report
+    for counted, count in earlier:
+        counted.seen_by[witness.phone] += count
+    session.reports.merged = Merged(again, latest, session.clock())
+    if not (witness.phone and latest.merge_announced):
+        response.events.insert(0, event("counted_once"))
+    latest.merge_announced = True
+    response.aside = [event("counted_once.aside")] * bool(witness.phone)
+    return response

@@ -1,0 +1,1 @@
+"""Saved games: the journal, the state folder, and upgrades from earlier formats."""

@@ -1,0 +1,188 @@
+"""The state folder: the game under way, those that are kept, and the memory."""
+
+import fcntl
+import logging
+import os
+from contextlib import suppress
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+
+from voicecompanion.errors import CompanionError, InputError
+from voicecompanion.referee.memory import Memory
+from voicecompanion.referee.saving import disk, journal, memory_file
+from voicecompanion.referee.saving.game_file import GameFile
+from voicecompanion.referee.saving.journal import Journal, Unreadable
+from voicecompanion.referee.saving.upgrades import Record
+
+log = logging.getLogger(__name__)
+
+CURRENT, MEMORY = "game.jsonl", "memory.json"
+KEPT, SET_ASIDE = "games", "set-aside"
+
+
+class StateFolder:
+    """Writing never raises. What a failing disk refuses is held, and written once it recovers."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.failure: str | None = None
+        """Why the last write failed, until the disk has caught up."""
+        self._path = folder / CURRENT
+        self._lock: int | None = None
+        self._outgoing: Path | None = None  # where the file on disk must go before any write
+        self._evidence: tuple[Path, bytes] | None = None  # or where a copy of it must go
+        self._game: GameFile | None = None
+        self._earlier_games: list[GameFile] = []  # put away while the disk lacked part of them
+        self._unwritten_memory: Memory | None = None
+        self._outgoing_memory: Path | None = None
+        if folder.exists() and not folder.is_dir():
+            raise InputError(f"The state folder {folder} is a file.")
+        try:
+            self._claim()
+        except BlockingIOError:
+            raise CompanionError(
+                f"Another voicecompanion is already running on {folder}. "
+                "Stop it, or give this one its own --state-dir."
+            ) from None
+        except OSError as error:
+            self._failed(error)
+
+    def _claim(self) -> None:
+        """The folder itself is locked: that needs no write, and ends with the process."""
+        if self._lock is None:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            lock = os.open(self.folder, os.O_RDONLY)
+            try:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except OSError:
+                os.close(lock)
+                raise
+            self._lock = lock
+
+    def load(self) -> Journal | None:
+        """Raises Unreadable."""
+        if (data := _read(self._path)) is None:
+            return None
+        saved = journal.read(data)
+        self._game = GameFile.holding(self._path, saved)
+        return saved
+
+    def mend(self, saved: Journal) -> Path:
+        """Keep a copy of the damaged file, give its place, and go on from what could be read."""
+        place = self._free_place(SET_ASIDE, "damaged", "jsonl")
+        self._evidence, self._game = (place, saved.data), GameFile.anew(self._path, saved)
+        self.flush()
+        return place
+
+    def load_memory(self) -> Memory:
+        """Raises Unreadable."""
+        data = _read(self.folder / MEMORY)
+        return Memory() if data is None else memory_file.read(data)
+
+    def write_memory(self, memory: Memory) -> None:
+        self._unwritten_memory = memory
+        self.flush()
+
+    def set_memory_aside(self) -> Path:
+        place = self._outgoing_memory = self._free_place(SET_ASIDE, "memory", "json")
+        self.flush()
+        return place
+
+    def _free_place(self, into: str, name: str, suffix: str) -> Path:
+        stem = f"{datetime.now():%Y-%m-%d-%H%M%S}-{name}"
+        places = (self.folder / into / f"{stem}{f'-{n}' * (n > 1)}.{suffix}" for n in count(1))
+        promised = {game.path for game in self._earlier_games}
+        return next(place for place in places if not (place in promised or os.path.lexists(place)))
+
+    def put_away(self, name: str, into: str = KEPT) -> Path:
+        """Keep the current game under its date and `name`, and give its place."""
+        place = self._free_place(into, name, "jsonl")
+        self._outgoing = self._outgoing or place
+        if self._game:
+            self._game.path = place
+            self._earlier_games.append(self._game)
+        self._game = None
+        self.flush()
+        return place
+
+    def read_kept(self, name: str) -> Journal:
+        """A game in games/, only if it is whole. Raises Unreadable."""
+        if self.failure or self._earlier_games:
+            raise Unreadable("the disk has not caught up")
+        if (data := _read(self.folder / KEPT / Path(name).name)) is None:
+            raise Unreadable("it is no longer there")
+        if (saved := journal.read(data)).damage:
+            raise Unreadable(saved.damage.cause)
+        return saved
+
+    def take_back(self, name: str) -> None:
+        """A game in games/ replaces the current one. Raises Unreadable, with nothing changed."""
+        saved = self.read_kept(name)
+        try:
+            disk.move(self.folder / KEPT / Path(name).name, self._path)
+        except OSError as error:
+            raise Unreadable(f"it can't be moved: {error.strerror}") from error
+        self._game = GameFile.holding(self._path, saved)
+
+    def write(self, record: Record) -> None:
+        """The first record after `put_away` begins a new file."""
+        if self._game:
+            self._game.add(record)
+        else:
+            self._game = GameFile(self._path, record)
+        self.flush()
+
+    def close(self) -> None:
+        """What is still held gets a last try."""
+        if self._lock is not None:
+            self.flush()
+            os.close(self._lock)
+            self._lock = None
+
+    def flush(self) -> None:
+        """Write whatever is held."""
+        try:
+            self._claim()
+            self._flush_game()
+            self._flush_memory()
+        except OSError as error:
+            self._failed(error)
+            return
+        self.failure = None
+        for game in self._earlier_games:
+            with suppress(OSError):  # the game under way is being saved, whatever becomes of these
+                game.flush()
+        self._earlier_games = [game for game in self._earlier_games if game.behind]
+
+    def _flush_game(self) -> None:
+        if self._evidence:
+            disk.replace(*self._evidence)
+            self._evidence = None
+        if self._outgoing:
+            disk.move(self._path, self._outgoing)
+            self._outgoing = None
+        if self._game:
+            self._game.flush()
+
+    def _flush_memory(self) -> None:
+        if self._outgoing_memory:
+            disk.move(self.folder / MEMORY, self._outgoing_memory)
+            self._outgoing_memory = None
+        if self._unwritten_memory is not None:
+            disk.replace(self.folder / MEMORY, memory_file.encode(self._unwritten_memory))
+            self._unwritten_memory = None
+
+    def _failed(self, error: OSError) -> None:
+        if self.failure is None:
+            log.error("not saving in %s: %s", self.folder, error)
+        self.failure = error.strerror or str(error)
+
+
+def _read(path: Path) -> bytes | None:
+    try:
+        return path.read_bytes()
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    except OSError as error:
+        raise Unreadable(f"it can't be read: {error.strerror}") from error

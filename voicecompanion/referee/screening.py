@@ -1,0 +1,205 @@
+"""Keeping the game and the media player in step (BC-28 to BC-30).
+
+The player is told only when the game's wish changes, and the game only when the player's state
+does. So neither fights the other, nor the remote control.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Protocol
+
+from voicecompanion.captions import NEAR, quiet_moment
+from voicecompanion.engine.events import Event, event
+from voicecompanion.engine.film import Happening, Order, Reel
+from voicecompanion.grammar import Intent
+from voicecompanion.media.status import Status, Trouble
+from voicecompanion.media.titles import spoken_title
+from voicecompanion.referee.match import Match
+
+LATE = 1.0
+"""Seconds past a gap in the dialogue, at which it has been missed."""
+_ALIKE = ({"absent", "slow"}, {"empty", "other_film"})
+
+
+class Remote(Protocol):
+    """Each returns at once."""
+
+    def play(self) -> None: ...
+
+    def pause(self) -> None: ...
+
+    def seek(self, seconds: float) -> None: ...
+
+
+@dataclass(frozen=True, slots=True)
+class _Wish:
+    match: str
+    runs: bool
+    paused: bool
+    noisy: bool
+    order: Order
+
+
+class Screening:
+    def __init__(self, remote: Remote) -> None:
+        self._remote = remote
+        self.audible = False
+        """The game's film is playing. Any thread may read this."""
+        self._status: Status | None = None
+        self._wish: _Wish | None = None
+        self._told: set[str] = set()
+        self._introduced: tuple[str, str] | None = None
+        self._until: float | None = None
+        self._stopped_for: tuple[str, int] | None = None
+
+    def is_in_touch(self, match: Match) -> bool:
+        """Until the first report, it is taken to be."""
+        return not self._told - {"refused"} and not self.has_another_film(match)
+
+    def has_another_film(self, match: Match) -> bool:
+        status = self._status
+        if status is None or status.state in ("stopped", "ended"):
+            return False
+        return match.timers.viewing.film not in (None, status.film)
+
+    def take(self, report: Status | Trouble, match: Match | None) -> Iterator[Intent | Event]:
+        """What the report means. Each is to be acted on before the next is asked for."""
+        if isinstance(report, Trouble):
+            if report.kind != "refused":
+                self._status = None
+                self._lose(match)
+            yield from self._once(report.kind)
+            return
+        before, self._status = self._status, report
+        if match is None or not match.game.FOLLOWS_FILM:
+            self.audible = False
+            return
+        timers, viewing = match.timers, match.timers.viewing
+        over = report.state in ("stopped", "ended")
+        if viewing.film != report.film and (over or viewing.film):
+            self._lose(match)
+            if timers.film_runs:
+                yield from self._once("empty" if over else "other_film")
+            return
+        if timers.film_runs and viewing.film is None:
+            self.adopt(match)
+        was_showing = self._until is not None
+        self._see(report, match)
+        if self._told - {"refused"}:
+            self._told.clear()
+            yield event("player.back")
+        if was_showing and self._until is None and timers.timer and not timers.film_runs:
+            yield Intent("remind")
+        if before is None or (before.state, before.film) != (report.state, report.film):
+            yield from self._changed(before, report, match)
+        if not over and self._introduced != (match.id, report.film):
+            for intent in self._meaning("loaded", match):
+                self._introduced = match.id, report.film
+                yield intent
+
+    def _see(self, status: Status, match: Match) -> None:
+        timers = match.timers
+        position = {"stopped": timers.film, "ended": status.length or timers.film}
+        self.audible = status.state == "playing"
+        reel = Reel(
+            spoken_title(status.title),
+            status.length,
+            position.get(status.state, status.position),
+            self.audible,
+        )
+        if self._until is not None and (reel.position >= self._until or status.state == "ended"):
+            self._until = None
+            self._remote.pause()
+        timers.watch(reel, showing=self._until is not None and reel.playing)
+        match.game.moment = timers.moment
+
+    def _changed(self, before: Status | None, now: Status, match: Match) -> Iterator[Intent]:
+        if now.state == "ended":
+            yield from self._meaning("ends", match)
+        elif now.state == "stopped":
+            yield from self._meaning("stops", match)
+        elif now.state == "playing":
+            if match.timers.paused and match.timers.film_runs:
+                yield Intent("resume")
+            elif before is not None:  # one that was playing all along may be anything
+                yield from self._meaning("plays", match)
+
+    def _meaning(self, happening: Happening, match: Match) -> list[Intent]:
+        intent = match.game.on_film(happening)
+        return [intent] if intent else []
+
+    def _lose(self, match: Match | None) -> None:
+        self._until, self.audible = None, False
+        if match:
+            match.timers.watch(None)
+            match.game.moment = match.timers.moment
+
+    def _once(self, trouble: str) -> list[Event]:
+        """A player that comes back with the wrong film is news; one absent, then slow, is not."""
+        kinds = next((alike for alike in _ALIKE if trouble in alike), {trouble})
+        told, self._told = bool(kinds & self._told), self._told | kinds
+        return [] if told else [event(f"player.{trouble}")]
+
+    def adopt(self, match: Match) -> None:
+        """Whatever the player now holds is the game's film."""
+        assert self._status
+        match.timers.viewing.film = self._status.film
+        self._told -= _ALIKE[1]
+        self._see(self._status, match)
+        match.save_clock()
+
+    def holds_the_call(self, match: Match) -> bool:
+        """The film's timer is nearly out, and we will stop the film. Undo is not overruled."""
+        timers, timer = match.timers, match.timers.timer
+        if not (timers.viewing.reel and timer and timer.on_film_clock and timers.counting):
+            return False
+        return timers.left <= NEAR + 1 and self._stopped_for != (match.id, timer.seconds)
+
+    def stops_in(self, match: Match) -> float:
+        """Seconds until a gap in the dialogue."""
+        timers, subtitles = match.timers, match.timers.viewing.subtitles
+        wanted, earliest = timers.film + timers.left, timers.film - LATE
+        if (moment := quiet_moment(subtitles, wanted, earliest)) < earliest:
+            moment = quiet_moment(subtitles, timers.film, earliest)  # somebody skipped past it
+        return max(0.0, moment - timers.film)
+
+    def stop_for_timer(self, match: Match) -> Intent | None:
+        if self.stops_in(match) > 1e-3 or not (timer := match.timers.timer):
+            return None
+        self._stopped_for = match.id, timer.seconds
+        return match.game.on_film("due")
+
+    def steer(self, match: Match | None) -> None:
+        """After every change to the game."""
+        if match is None:
+            self._wish = None
+            return
+        game, timers = match.game, match.timers
+        wish = _Wish(match.id, timers.film_runs, timers.paused, game.phase.noisy, game.order())
+        before, self._wish = self._wish, wish
+        if before is None or before.match != wish.match or not game.FOLLOWS_FILM:
+            return
+        if self.has_another_film(match):
+            return
+        if wish.order.serial > before.order.serial:
+            self._cue(wish.order.seek, wish.order.playing, wish.order.until)
+        elif wish.order.serial < before.order.serial:
+            sought = before.order.seek is not None
+            self._cue(before.order.was_at if sought else None, before.order.was_playing)
+        elif wish.runs and not wish.paused and (before.paused or not before.runs):
+            at_the_end = self._status is not None and self._status.state == "ended"
+            if not at_the_end:
+                self._cue(None, True)
+            elif timers.viewing.film is None:  # left there by an earlier showing
+                self._cue(0.0, True)
+        elif wish.paused > before.paused or wish.noisy < before.noisy:
+            self._cue(None, False)
+
+    def _cue(self, seek: float | None, playing: bool, until: float | None = None) -> None:
+        self._until = until
+        if seek is not None:
+            self._remote.seek(seek)
+        if playing:
+            self._remote.play()
+        else:
+            self._remote.pause()

@@ -1,0 +1,347 @@
+"""Games one after another: starting, restoring, playing and putting away."""
+
+import random
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from voicecompanion.engine.events import HOLD, Event, Question, event
+from voicecompanion.engine.machine import SEATING
+from voicecompanion.engine.options import Narration
+from voicecompanion.engine.phrasebook import COMMON
+from voicecompanion.engine.players import check_names, names_in, seating
+from voicecompanion.errors import InputError
+from voicecompanion.games import GAMES, AnyGame, Refusal
+from voicecompanion.grammar import Intent
+from voicecompanion.referee.duplicate_reports import Reports
+from voicecompanion.referee.house import House
+from voicecompanion.referee.match import Match
+from voicecompanion.referee.memory import Entry, Memory
+from voicecompanion.referee.name_warnings import name_warnings
+from voicecompanion.referee.narrator import Narrator, Phrasing
+from voicecompanion.referee.recollection import Recollection
+from voicecompanion.referee.replies import Response
+from voicecompanion.referee.resumption import resume
+from voicecompanion.referee.saving.journal import Unreadable
+from voicecompanion.referee.saving.state_folder import StateFolder
+from voicecompanion.referee.saving.upgrades import Record
+from voicecompanion.referee.subtitles import Subtitles
+
+
+@dataclass(frozen=True, slots=True)
+class Redoable:
+    """Something undone that was no change to a game."""
+
+    what: Event
+    again: Callable[[], Response]
+    when: tuple[Match | None, int]
+    """The game, and how many changes it had."""
+
+
+class Session:
+    def __init__(
+        self, house: House, clock: Callable[[], float], state_folder: StateFolder | None
+    ) -> None:
+        self.house = house
+        self.clock = clock
+        self.state_folder = state_folder
+        self.match: Match | None = None
+        self.narrator = Narrator(house.seed)
+        self.narration: Narration | None = None
+        """Asked for by voice; it outlasts the game."""
+        self.seating = house.seating
+        self.family: bool | None = None
+        """Asked for before a game was chosen."""
+        self.recollection = Recollection(house.calendar, state_folder)
+        self._before_forgetting: list[tuple[int, Memory, str | None]] = []
+        """Each with how many changes the game had then, so that undo takes it in its turn."""
+        self._finished: Match | None = None
+        """The game that this one followed, where there is no state folder to keep it."""
+        self._redoable: list[Redoable] = []
+        self.games_begun = 0
+        self.subtitles = Subtitles()
+        self.revision = 0
+        """Counts the changes and the questions."""
+        self.reports = Reports()
+        self.question: Question | None = None
+        """What the referee has asked, and is still waiting to be told."""
+        self.asked_about: Intent | None = None
+        """The command that drew that question."""
+        self.spoke_at = self.asked_at = clock()
+        self.invitation: Callable[[], str] | None = None
+        self.sign_out: Callable[[], None] | None = None
+        self.warnings: list[str] = []
+        """For the screen: what is too long to say, such as a file's name."""
+
+    @property
+    def game(self) -> AnyGame | None:
+        return self.match.game if self.match else None
+
+    def playing(self) -> Match:
+        if self.match is None:
+            raise Refusal("no_game")
+        return self.match
+
+    def phrasing(self, game: AnyGame | None = None) -> Phrasing:
+        facts = {"wake": self.house.wake_word, "games": [kind.title for kind in GAMES.values()]}
+        if (game := game or self.game) is None:
+            return Phrasing(COMMON, facts)
+        screening = self.house.screening
+        facts |= {"title": game.title, "turn": game.state.turn} | game.facts()
+        return Phrasing(
+            game.phrasebook,
+            facts,
+            game.spoken_name,
+            self.match.narration if self.match else "normal",
+            game.for_family,
+            bool(self.match and screening and screening.is_in_touch(self.match)),
+        )
+
+    def prompt(self) -> list[Event]:
+        return self.game.prompt() if self.game else [event("lobby")]
+
+    def open(self, name: str | None, fresh: bool) -> Response:
+        """Raises InputError, before the saved game is touched, if the players given can't play."""
+        self.check(name)
+        events = self._recall() + self._restore(name, fresh)
+        if self.match:
+            events += self._where_we_were(self.match)
+            events += [event("restored.instead")] * (name not in (None, self.match.name))
+            return Response(events, self.prompt())
+        if name is None:
+            return Response([event("ready"), *events], self.prompt())
+        started = self.start(name)
+        started.events[:0] = events
+        return started
+
+    def check(self, name: str | None) -> None:
+        if name is not None and name not in GAMES:
+            raise InputError(f"There is no game called {name!r}. There are: {', '.join(GAMES)}.")
+        game = self.blank_game(name) if name else None
+        try:
+            if self.seating and game:
+                game.begin(self.seating)
+            elif self.seating:
+                self.note_seating(self.seating)
+        except Refusal as refusal:
+            raise InputError(self.phrasing(game).sentence(refusal.event)) from None
+
+    def seat(self, command: Intent) -> Response:
+        if self.match:
+            return self.play(command)
+        count, names = self.note_seating(command), names_in(command)
+        line = "seat.noted.names" if names and all(names) else "seat.noted"
+        return Response([event(line, count=count, names=names)], self.prompt())
+
+    def note_seating(self, command: Intent) -> int:
+        """Keep the players for whichever game is chosen, and give their number."""
+        names = names_in(command)
+        count = int(command.slots.get("count", len(names)))
+        crowds = [kind.crowd for kind in GAMES.values()]
+        fewest, most = min(low for low, _ in crowds), max(high for _, high in crowds)
+        if not fewest <= count <= most:
+            raise Refusal("seat.no_game_fits", count=count, fewest=fewest, most=most)
+        check_names(names, reserved=[self.house.wake_word])
+        self.seating = command
+        return count
+
+    def last_table(self) -> Entry | None:
+        """Before this game's."""
+        return self.recollection.memory.last_table(but=self.match.id if self.match else None)
+
+    def remember(self) -> None:
+        if self.match:
+            self.recollection.note(self.match, self.narrator.jokes)
+
+    def forget(self, name: str | None) -> None:
+        memory = self.recollection.memory
+        self._before_forgetting.append((self._changes(), memory, name))
+        self._use_memory(memory.without(name))
+
+    @property
+    def just_forgot(self) -> bool:
+        return bool(self._before_forgetting) and self._before_forgetting[-1][0] == self._changes()
+
+    def undo_forgetting(self) -> None:
+        _, memory, name = self._before_forgetting.pop()
+        self._use_memory(memory)
+
+        def again() -> Response:
+            self.forget(name)
+            return Response(changed=True)
+
+        self._may_redo("undone.forget", again)
+
+    @property
+    def follows_a_game(self) -> bool:
+        return bool(self._finished or (self.match and self.match.after))
+
+    def back_to_finished(self) -> Match:
+        """Undo the start of a game in which nothing has happened."""
+        fresh, match, folder = self.playing(), self._finished, self.state_folder
+        try:
+            if folder and fresh.after:
+                match = Match.restored(folder.read_kept(fresh.after), self.clock(), self._save)
+                folder.take_back(fresh.after)
+        except Unreadable as problem:
+            raise Refusal("undo.game_gone", reason=str(problem)) from None
+        assert match
+        match.game.reserved, match.narration = fresh.game.reserved, fresh.narration
+        self.match, self._finished = match, None
+        self._use_memory(self.recollection.memory.without_game(fresh.id))
+        self._may_redo("undone.play_again", lambda: self._begin(fresh.name, fresh.game, []))
+        return match
+
+    def _may_redo(self, what: str, again: Callable[[], Response]) -> None:
+        self._redoable.append(Redoable(event(what), again, (self.match, self._changes())))
+
+    def redoable(self) -> Redoable | None:
+        latest = self._redoable[-1] if self._redoable else None
+        return latest if latest and latest.when == (self.match, self._changes()) else None
+
+    def redo_aside(self) -> Response:
+        return self._redoable.pop().again()
+
+    def _changes(self) -> int:
+        return len(self.game.past) if self.game else 0
+
+    def _use_memory(self, memory: Memory) -> None:
+        self.recollection.replace(memory)
+        if self.match:
+            self.recollection.brief(self.match)
+
+    def _recall(self) -> list[Event]:
+        if (fault := self.recollection.load()) is None:
+            return []
+        problem, warning = fault
+        self.warnings.append(warning)
+        return [event("memory.newer" if problem.newer else "memory.damaged")]
+
+    def _restore(self, name: str | None, fresh: bool) -> list[Event]:
+        if self.state_folder is None:
+            return []
+        resumed = resume(self.state_folder, self.clock())
+        self.warnings += resumed.warnings
+        return resumed.events + (self._take_up(resumed.match, name, fresh) if resumed.match else [])
+
+    def _take_up(self, match: Match, name: str | None, fresh: bool) -> list[Event]:
+        assert self.state_folder
+        game, jokes = match.game, self.recollection.brief(match)
+        self.recollection.note(match, jokes)  # the power may have failed between the two files
+        # A game in which nothing has happened yet must not stand in the way of another.
+        if fresh or game.over or (not game.past and name not in (None, match.name)):
+            self.state_folder.put_away(match.name)
+            winners = [game.spoken_name(colour) for colour in game.state.winners]
+            told = game.over and not name
+            return [event("finished_before", game=game.title, winners=winners)] if told else []
+        game.reserved = (self.house.wake_word,)
+        self.match, self.narrator.jokes = match, jokes
+        return []
+
+    def _where_we_were(self, match: Match) -> list[Event]:
+        timers = match.timers
+        events = [event("restored"), *match.game.score(), *match.reminder()]
+        if self.house.screening and timers.rejoin_film():
+            return events + [event("still_paused")] * timers.paused
+        if timers.timer and timers.paused and not timers.overdue:
+            events.append(event("restored.paused", seconds=round(timers.left)))
+            events += [event("restored.film")] * timers.timer.on_film_clock
+        elif timers.paused:
+            events.append(event("still_paused"))
+        if timers.film_runs and not timers.timer:
+            events += [
+                event("film_clock", seconds=round(timers.film)),
+                event("restored.film_clock"),
+            ]
+        return events
+
+    def _seed(self) -> int:
+        seed = self.house.seed
+        return random.randrange(2**31) if seed is None else seed + self.games_begun
+
+    def blank_game(self, name: str) -> AnyGame:
+        kind = GAMES[name]
+        table = self.recollection.table_tonight()
+        game = kind.new(
+            self.house.games.get(name) or kind.Options(),
+            self._seed(),
+            self.house.box,
+            family=bool(table and table.legacy.family) if self.family is None else self.family,
+            children=self.recollection.memory.children(),
+        )
+        game.reserved = (self.house.wake_word,)
+        return game
+
+    def start(self, name: str) -> Response:
+        game = self.blank_game(name)
+        try:
+            events = game.begin(self._next_seating())
+        except Refusal as refusal:  # players who suit another game: say why, and ask
+            events = [refusal.event]
+        else:
+            table = self.recollection.memory.last_table()
+            if game.state.phase == SEATING and table and all(table.legacy.seats):
+                events.append(event("same_players.offer", names=table.legacy.seats))
+        # The next game may be another party's, days from now.
+        self.seating, self.family = None, None
+        self.narrator.start_over()
+        return self._begin(name, game, events)
+
+    def _next_seating(self) -> Intent | None:
+        """Those just given, else tonight's table if it has names, else the house's."""
+        table = self.recollection.table_tonight()
+        carried = seating(table.legacy.seats) if table and any(table.legacy.seats) else None
+        return self.seating or carried or self.house.seating
+
+    def rematch(self) -> Response:
+        match = self.playing()
+        self.narrator.teaching = False
+        return self._begin(match.name, *match.game.rematch(self._seed()))
+
+    def _begin(self, name: str, game: AnyGame, events: list[Event]) -> Response:
+        over = self.match if self.match and self.match.game.over else None
+        file = self.put_away()
+        self._finished = None if file else over
+        self.games_begun += 1
+        self.match = Match(name, game, self.clock(), self._save)
+        self.match.narration = self.narration or self.match.narration
+        self.match.after = file if over else None
+        self.match.save_header()
+        self.narrator.jokes = self.recollection.brief(self.match)
+        lesson = [event("lesson.intro")] * self.narrator.teaching
+        events = [event("welcome"), *lesson, *events, *name_warnings(self.house, [], game)]
+        return Response(events, game.prompt(), changed=True, interrupts=True)
+
+    def put_away(self) -> str | None:
+        """Gives the name of its file."""
+        match, folder = self.match, self.state_folder
+        self.match = self._finished = None
+        self._before_forgetting.clear()
+        self._redoable.clear()
+        return folder.put_away(match.name).name if match and folder else None
+
+    def play(self, intent: Intent) -> Response:
+        """A move, or a question for the game. What it now waits for is said if that is new."""
+        match = self.playing()
+        game, timers = match.game, match.timers
+        asked, timer, names = game.prompt(), timers.timer, game.names()
+        outcome = match.play(intent)
+        if outcome.patch:
+            self._redoable.clear()
+        events = outcome.events + name_warnings(self.house, names, game)
+        # A new timer that waits for its reading needs something to be read.
+        fresh = outcome.prompt != asked or (timers.reading and timers.timer != timer)
+        response = Response(events, outcome.prompt * fresh, bool(outcome.patch), fresh)
+        if any(told.name == HOLD for told in events) and not game.over:
+            match.pause(True)
+            events.append(event("paused"))
+            response.prompt = []  # nobody is there to hear it
+        elif timers.paused and timers.timer not in (None, timer):
+            events.append(event("still_paused"))
+        elif timers.paused and timers.film_runs and outcome.patch and not match.told_of_pause:
+            match.told_of_pause = True
+            events.append(event("still_paused"))
+        return response
+
+    def _save(self, record: Record) -> None:
+        if self.state_folder:
+            self.state_folder.write(record)

@@ -1,0 +1,13 @@
+"""What is said of the clocks when they are asked about or corrected (G-4, G-8)."""
+
+from voicecompanion.engine.events import Event, event
+from voicecompanion.referee.match import Match
+
+
+def time_left(match: Match) -> list[Event]:
+    timers, own = match.timers, match.game.time_left()
+    if timers.timer is None:
+        line = "film_clock" if timers.film_runs else "no_timer"
+        return own or [event(line, seconds=round(timers.film))]
+    held = [event("still_paused")] * timers.paused
+    return match.reminder() or [event("time_left", seconds=round(timers.left)), *own, *held]

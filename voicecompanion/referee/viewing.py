@@ -1,0 +1,50 @@
+"""Which film a game is about, and how much of it has been played."""
+
+from typing import Any
+
+from voicecompanion.captions import Caption
+from voicecompanion.engine.film import Reel, Seen
+
+
+class Viewing:
+    def __init__(self) -> None:
+        self.film: str | None = None
+        """What the player calls it, once one has been followed."""
+        self.reel: Reel | None = None
+        """None unless the player is within reach, and holds that film."""
+        self.subtitles: tuple[Caption, ...] = ()
+        self._spans: list[tuple[float, float]] = []
+        self._since = 0.0
+
+    @property
+    def is_playing(self) -> bool:
+        return self.film is not None and self.reel is not None and self.reel.playing
+
+    def start_over(self) -> None:
+        self.film, self._spans, self._since = None, [], 0.0
+
+    def jump(self, left_at: float, to: float) -> None:
+        self._spans, self._since = self._played(left_at), to
+
+    def seen(self, position: float) -> Seen:
+        return Seen(tuple(self._played(position)), self.subtitles)
+
+    def _played(self, position: float) -> list[tuple[float, float]]:
+        joined: list[tuple[float, float]] = []
+        for start, end in sorted([*self._spans, (self._since, position)]):
+            if joined and start <= joined[-1][1]:
+                joined[-1] = joined[-1][0], max(joined[-1][1], end)
+            elif end > start:
+                joined.append((start, end))
+        return joined
+
+    def saved(self) -> dict[str, Any]:
+        if self.film is None:
+            return {}
+        spans = [[round(start, 1), round(end, 1)] for start, end in self._spans]
+        return {"viewing": {"film": self.film, "spans": spans, "since": round(self._since, 1)}}
+
+    def restore(self, saved: dict[str, Any]) -> None:
+        if viewing := saved.get("viewing"):
+            self.film, self._since = str(viewing["film"]), float(viewing["since"])
+            self._spans = [(float(start), float(end)) for start, end in viewing["spans"]]

@@ -1,0 +1,1 @@
+"""Building the parts, and the loop that joins them."""

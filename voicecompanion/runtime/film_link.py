@@ -1,0 +1,86 @@
+"""Joining the media player to the game: its reports, its subtitles and its volume."""
+
+import threading
+import time
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from functools import partial
+
+from voicecompanion.errors import InputError
+from voicecompanion.media import subtitles
+from voicecompanion.media.address import parse
+from voicecompanion.media.follower import Follower
+from voicecompanion.media.status import Status, Trouble
+from voicecompanion.referee import Referee, Reply
+from voicecompanion.referee.screening import Screening
+from voicecompanion.runtime.inbox import Inbox
+from voicecompanion.runtime.terminal import warn
+from voicecompanion.settings.model import Settings
+
+GLANCE_SECONDS = 0.05
+STAYS_LOW_SECONDS = 1.2
+"""Long enough to bridge a command and its reply, so that the film does not bob."""
+
+
+class FilmLink:
+    """It is the referee's `Remote`. Whatever it opens is closed with `stack`."""
+
+    def __init__(self, settings: Settings, inbox: Inbox, stack: ExitStack) -> None:
+        assert settings.follow
+        keep = settings.state_dir / "film-volume.json"
+        self._follower = Follower(parse(settings.follow), settings.password, self._report, keep)
+        self._inbox, self._stack, self._lowers = inbox, stack, settings.lower_film
+        self._commands = 0
+        self._source: object = None
+        self._closing = threading.Event()
+        self.screening = Screening(self)
+
+    def start(self, wants_quiet: Sequence[Callable[[], bool]]) -> None:
+        self._stack.enter_context(self._follower)
+        if self._lowers and wants_quiet:
+            threading.Thread(target=self._lower_while, args=(wants_quiet,), daemon=True).start()
+            self._stack.callback(self._closing.set)
+
+    def play(self) -> None:
+        self._follower.play()
+        self._commands += 1
+
+    def pause(self) -> None:
+        self._follower.pause()
+        self._commands += 1
+
+    def seek(self, seconds: float) -> None:
+        self._follower.seek(seconds)
+        self._commands += 1
+
+    def _report(self, report: Status | Trouble) -> None:
+        if isinstance(report, Trouble):
+            warn(report.remedy)
+        elif report.film and self._source != (source := (report.film, report.subtitles)):
+            self._source = source
+            threading.Thread(target=self._find_subtitles, args=(report,), daemon=True).start()
+        self._inbox.submit(partial(self._hand_on, report, self._commands))
+
+    def _hand_on(self, report: Status | Trouble, commands: int, referee: Referee) -> Reply | None:
+        """A status that waited in the inbox behind a command is out of date."""
+        stale = isinstance(report, Status) and commands != self._commands
+        return None if stale else referee.watch(report)
+
+    def _find_subtitles(self, status: Status) -> None:
+        try:
+            if file := status.subtitles or (status.path and subtitles.beside(status.path)):
+                captions = subtitles.read(file)
+            else:
+                captions = subtitles.within(status.path) if status.path else ()
+        except InputError as error:
+            warn(f"{error} There will be no questions about the film's lines.")
+        else:
+            self._inbox.submit(lambda referee: referee.add_subtitles(status.film, captions))
+
+    def _lower_while(self, reasons: Sequence[Callable[[], bool]]) -> None:
+        low, until = False, 0.0
+        while not self._closing.wait(GLANCE_SECONDS):
+            if self.screening.audible and any(reason() for reason in reasons):
+                until = time.monotonic() + STAYS_LOW_SECONDS
+            if low != (low := time.monotonic() < until):
+                self._follower.lower(low)

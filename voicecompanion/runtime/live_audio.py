@@ -1,0 +1,138 @@
+"""The loudspeaker, microphone and film feed, and the thread that listens."""
+
+import logging
+import threading
+import time
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+from voicecompanion.audio.capture import Capture
+from voicecompanion.audio.devices import Device, Input, Role, Speaker
+from voicecompanion.audio.microphone_faults import Fault
+from voicecompanion.audio.mixer import Mixer
+from voicecompanion.audio.recordings import Recording, is_a_recording
+from voicecompanion.audio.volume import Volume
+from voicecompanion.errors import CompanionError, InputError
+from voicecompanion.hearing.listener import Listener
+from voicecompanion.runtime.inbox import Inbox, heard
+from voicecompanion.runtime.terminal import warn
+from voicecompanion.settings.model import Settings
+from voicecompanion.voice.announcer import Announcer
+from voicecompanion.voice.synthesis import Synthesiser
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = 2.0
+_NOTICES = {
+    ("microphone", False): "microphone-lost",
+    ("microphone", True): "microphone-back",
+    ("speaker", True): "speaker-back",
+    ("feed", False): "feed-lost",
+}
+
+
+class LiveAudio:
+    """Whatever it opens is closed with `stack`."""
+
+    def __init__(self, settings: Settings, inbox: Inbox, stack: ExitStack, patient: bool) -> None:
+        """If `patient`, it waits for its devices, as it must when started at boot."""
+        self._settings, self._inbox, self._stack, self._patient = settings, inbox, stack, patient
+        self._capture = Capture(self._found)
+        self._mixer = Mixer(Volume(settings.volume), settings.lead_in_seconds)
+        self._devices: list[Device] = []
+        self._film: Recording | None = None
+        self._closing = threading.Event()
+
+    def open_microphone(self) -> None:
+        name = self._settings.microphone
+        self._connect(Input("microphone", name, self._capture.add_mic, self._changed))
+
+    def open_speaker(self, *, awaited: bool) -> bool:
+        """Whether there is one. One that is `awaited` is taken up when it appears."""
+        speaker = Speaker(self._settings.speaker, self._mixer, self._capture.own.add, self._changed)
+        try:
+            self._connect(speaker)
+        except InputError:
+            raise
+        except CompanionError as error:
+            warn(f"No loudspeaker: {error}. The referee's words are only printed.")
+            self._devices += [self._stack.enter_context(closing(speaker))] if awaited else []
+            return awaited
+        return True
+
+    def open_feed(self) -> None:
+        name = self._settings.film_feed
+        if name and is_a_recording(name):
+            self._film = Recording(Path(name))
+        elif name:
+            feed = Input("feed", name, self._capture.feed.add, self._changed)
+            self._devices.append(self._stack.enter_context(closing(feed)))
+            try:
+                feed.connect()
+            except CompanionError as error:  # never a reason not to play
+                warn(f"No film feed: {error}. Listening without it until it appears.")
+
+    def _connect(self, device: Device) -> None:
+        told = False
+        while device.connection is None:
+            try:
+                device.connect()
+            except CompanionError as error:
+                if not self._patient:
+                    raise
+                if not told:
+                    warn(f"Waiting for the {device.role}: {error}.")
+                    told = True
+                time.sleep(RETRY_SECONDS)
+        self._devices.append(self._stack.enter_context(closing(device)))
+
+    def announcer(self, synthesiser: Synthesiser, listener: Listener | None) -> Announcer:
+        if listener is None:
+            return Announcer(synthesiser, self._mixer, self._inbox.spoken)
+        return Announcer(
+            synthesiser,
+            self._mixer,
+            self._inbox.spoken,
+            listener.says,
+            lambda: listener.lull and listener.speech_began is None,
+        )
+
+    def start(self, listener: Listener | None) -> None:
+        for device in self._devices:
+            device.start()
+            if device.role == "feed" and device.connection is None:
+                self._changed("feed", False)
+        if self._film:
+            threading.Thread(target=self._play_film, args=(self._film,), daemon=True).start()
+        if listener:
+            listening = threading.Thread(target=self._listen, args=(listener,), daemon=True)
+            listening.start()
+            self._stack.callback(listening.join, timeout=5)
+        self._stack.callback(self._closing.set)
+
+    def _changed(self, role: Role, present: bool) -> None:
+        if notice := _NOTICES.get((role, present)):
+            self._inbox.submit(lambda referee: referee.notice(notice))
+        elif role == "speaker":
+            warn("The loudspeaker has gone. Looking for it.")
+
+    def _found(self, fault: Fault) -> None:
+        log.warning("%s %s", fault.fact, fault.remedy)
+        self._inbox.submit(lambda referee: referee.notice(fault.kind))
+
+    def _play_film(self, film: Recording) -> None:
+        try:
+            film.play_into(self._capture.feed.add, self._closing)
+        except CompanionError as error:
+            warn(f"{error} Listening without the film feed.")
+
+    def _listen(self, listener: Listener) -> None:
+        while not self._closing.is_set():
+            try:
+                stretch = self._capture.take(patience=0.2)
+                results = listener.hear(stretch) if stretch else []
+            except Exception as error:  # a deaf referee that seems alive is the worst failure
+                log.error("Listening failed with %s.", type(error).__name__)
+                results = []
+            for result in results:
+                self._inbox.submit(heard(result))

@@ -1,0 +1,1 @@
+"""Starting the referee at every boot, as a systemd user unit."""

@@ -1,0 +1,69 @@
+"""The model itself: a sentence's tokens in, its label and each word's role out."""
+
+import json
+from collections.abc import Collection, Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from voicecompanion.heap import trim_heap
+from voicecompanion.onnx_session import open_session
+from voicecompanion.understanding.labels import Label
+
+MODEL = Path(__file__).with_name("phrases.onnx")
+UNKNOWN = 0
+SHORTEST_STEM = 4
+OUT_OF_TURN, IMPOSSIBLE = -3.0, -1e4
+"""Log-odds of a command that is not legal now, and of one that this game does not have."""
+
+Roles: TypeAlias = Mapping[str, float]
+
+
+def priors(labels: Sequence[Label], heard: Collection[str], legal: Collection[str]) -> list[float]:
+    """A remark's, and then each label's."""
+    intents = (label.intent for label in labels)
+    return [0, *(0 if i in legal else OUT_OF_TURN if i in heard else IMPOSSIBLE for i in intents)]
+
+
+def row_of(token: str, rows: Mapping[str, int]) -> int:
+    """A word that the model lacks is read as its longest beginning that it has."""
+    stems = (token[:length] for length in range(min(len(token), 20), SHORTEST_STEM - 1, -1))
+    return next((rows[stem] for stem in (token, *stems) if stem in rows), UNKNOWN)
+
+
+class Classifier:
+    def __init__(self, path: Path) -> None:
+        self._session = open_session(path)
+        about = json.loads(self._session.get_modelmeta().custom_metadata_map["about"])
+        self._rows = {token: row for row, token in enumerate(about["tokens"])}
+        self._roles: list[str] = about["roles"]
+        self.ordinary = frozenset(about["ordinary"])
+        """The tokens that the corpus has as anything but a name."""
+        self.also_words = frozenset(about["also_words"])
+        self.labels = [Label(**label) for label in about["labels"]]
+        self.kinds = tuple((name, kind) for name, kind in about["kinds"])
+
+    def read(
+        self, tokens: Sequence[str], heard: Collection[str], legal: Collection[str]
+    ) -> tuple[list[tuple[Label, float]], list[Roles]]:
+        """Probabilities. What the labels leave over is that of a remark."""
+        rows = np.array([[row_of(token, self._rows) for token in tokens]])
+        labels, roles = self._session.run(None, {"rows": rows})
+        chances = _shares(labels[0] + priors(self.labels, heard, legal))[1:].tolist()
+        return list(zip(self.labels, chances, strict=True)), [
+            dict(zip(self._roles, word, strict=True)) for word in _shares(roles[0]).tolist()
+        ]
+
+
+def _shares(scores: NDArray[np.float64]) -> NDArray[np.float64]:
+    return np.asarray(np.exp(scores - np.logaddexp.reduce(scores, axis=-1, keepdims=True)))
+
+
+@cache
+def shipped_classifier() -> Classifier:
+    classifier = Classifier(MODEL)
+    trim_heap()  # loading takes twice what is kept
+    return classifier

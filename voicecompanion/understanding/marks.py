@@ -1,0 +1,66 @@
+"""A sentence with its numbers, names and body parts marked, so that any will do for another."""
+
+from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
+
+from voicecompanion.grammar import Grammar, Words, fold
+from voicecompanion.grammar.words import key, split
+from voicecompanion.understanding.quantities import duration, number
+
+NUMBER, TIME = "n", "time"
+LONGEST_ENTRY = 4
+"""In words."""
+
+Kinds: TypeAlias = tuple[tuple[str, str], ...]
+"""The names of a grammar's lists, each with the kind of mark that its entries get."""
+Known: TypeAlias = Mapping[str, tuple[str, str]]
+"""Folded texts, each with its kind and its proper spelling."""
+
+
+class Word(NamedTuple):
+    token: str
+    """What the classifier reads."""
+    kind: str
+    """Empty for an ordinary word."""
+    text: str
+    """As a plain command would have it."""
+    at: int
+    """Its place among the sentence's words."""
+
+
+@lru_cache(maxsize=16)
+def known_in(grammar: Grammar, kinds: Kinds) -> Known:
+    lists = dict(grammar.lists)
+    sources = (
+        (source, kind) for name, kind in kinds if isinstance(source := lists.get(name), Words)
+    )
+    return {fold(text): (kind, text) for source, kind in sources for text, _ in source.entries}
+
+
+def marked(text: str, known: Known, also_words: Collection[str]) -> list[Word]:
+    """`also_words`, such as "back" and "Will", may be meant either way, so they are kept too."""
+    written = split(text)
+    folded, at, words = [key(word) for word in written], 0, []
+    while at < len(folded):
+        length, found = _first(folded[at:], known, at)
+        words += found or [Word(folded[at], "", written[at], at)]
+        if found and found[0].token.startswith("<") and folded[at] in also_words:
+            words.append(Word(folded[at], "", "", at))
+        at += length
+    return words
+
+
+def _first(folded: Sequence[str], known: Known, at: int) -> tuple[int, list[Word]]:
+    """The mark that the words begin with, if any, and how many of them it takes."""
+    for length in range(min(len(folded), LONGEST_ENTRY), 0, -1):
+        text = " ".join(folded[:length])
+        if entry := known.get(text) or known.get(text.removesuffix("s")):
+            ending = [Word("s", "", "s", at)] * (text not in known)  # "Bob's", "knees"
+            return length, [Word(f"<{entry[0]}>", *entry, at), *ending]
+    if time := duration(folded):
+        brief = time.words == 2 and folded[0] == "a"  # "hang on a second", "a second game"
+        return time.words, [Word(folded[1] if brief else f"<{TIME}>", TIME, time.value, at)]
+    if amount := number(folded):
+        return amount.words, [Word(amount.token, NUMBER, amount.value, at)]
+    return 1, []
