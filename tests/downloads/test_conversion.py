@@ -4,6 +4,7 @@ import hashlib
 import json
 import zlib
 
+import ctranslate2
 import numpy as np
 import onnx
 import pytest
@@ -62,7 +63,13 @@ def fingerprint(folder):
     return total.hexdigest()[:16]
 
 
-def test_what_the_converter_writes_is_pinned_to_its_number(tmp_path):
+def exact_encoder(folder):
+    """The written weights in float arithmetic, as int8 products differ between processors."""
+    return ctranslate2.models.Whisper(str(folder / "encoder"), compute_type="float32")
+
+
+def test_what_the_converter_writes_is_pinned_to_its_number(tmp_path, monkeypatch):
+    monkeypatch.setattr(f"{convert.__module__}.load_encoder", exact_encoder)
     weights = {f"model.{name}": made_up(name, shape) for name, shape in shapes().items()}
     save_file(weights, tmp_path / "model.safetensors")
     config = {"encoder_layers": 1, "decoder_layers": LAYERS}
@@ -75,4 +82,4 @@ def test_what_the_converter_writes_is_pinned_to_its_number(tmp_path):
     decoder, shape, encoded = WRITTEN[WHISPER_TINY.conversion]
     silence = np.load(out / "silence.npy")  # the encoder's own work, so it shows a change there
     assert (fingerprint(out), silence.shape) == (decoder, shape)
-    assert silence[:, :6].mean(axis=0) == pytest.approx(encoded, abs=0.03)
+    assert silence[:, :6].mean(axis=0) == pytest.approx(encoded, abs=0.01)
