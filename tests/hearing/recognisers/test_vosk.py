@@ -1,6 +1,8 @@
 """The real Vosk engine, on the one model that tests can get, which is Korean."""
 
 import io
+import os
+import shutil
 import subprocess
 import zipfile
 from dataclasses import replace
@@ -38,8 +40,20 @@ def korean(text):
 
 
 @pytest.fixture(scope="module")
-def vosk():
-    return VoskEngine(KOREAN, DECOYS)
+def folder(tmp_path_factory):
+    """The model without Kaldi's dither, which is random noise that no test can seed."""
+    folder = tmp_path_factory.mktemp("vosk") / "model"
+    shutil.copytree(KOREAN, folder, copy_function=os.symlink)
+    features = folder / "conf" / "mfcc.conf"
+    options = features.read_text()
+    features.unlink()
+    features.write_text(f"--dither=0\n{options}")
+    return folder
+
+
+@pytest.fixture(scope="module")
+def vosk(folder):
+    return VoskEngine(folder, DECOYS)
 
 
 def heard(engine, grammar, text):
@@ -69,6 +83,16 @@ def test_only_the_present_context_is_heard(vosk):
         assert heard(vosk, START, f"{WAKE} 음악 시작") == [Intent("start", {"thing": "music"})]
 
 
+def test_a_sound_is_read_alike_whatever_came_before_it(folder):
+    engine, said = VoskEngine(folder, DECOYS), korean(f"{WAKE}, 영화 시작")
+    with_a_long_pause_after = room(4, (0.45, said)).mic
+    first, second = (engine._words(with_a_long_pause_after, START, WAKE) for _ in range(2))
+    assert first
+    assert [word.text for word in second] == [word.text for word in first]
+    for earlier, later in zip(first, second, strict=True):
+        assert later[1:] == pytest.approx(earlier[1:], abs=1e-3)
+
+
 def test_words_outside_the_vocabulary_are_known_to_be_unhearable(vosk):
     assert vosk.can_hear(WAKE)
     assert not vosk.can_hear("Zxqwy")
@@ -81,11 +105,11 @@ def test_a_folder_that_is_no_model_is_refused(tmp_path):
         choice.open_engine(str(tmp_path), Store(tmp_path), print)
 
 
-def test_the_archive_is_downloaded_unpacked_and_run(tmp_path, monkeypatch, hub):
+def test_the_archive_is_downloaded_unpacked_and_run(tmp_path, monkeypatch, hub, folder):
     archive = tmp_path / "small.zip"
     with zipfile.ZipFile(archive, "w") as packed:
-        for path in KOREAN.rglob("*"):
-            packed.write(path, path.relative_to(KOREAN.parent))
+        for path in folder.rglob("*"):
+            packed.write(path, path.relative_to(folder.parent))
     store = Store(tmp_path / "models")
     model = replace(VOSK_ENGLISH, files=(hub.publish("a/b", archive.name, archive.read_bytes()),))
     monkeypatch.setattr(choice, "VOSK_ENGLISH", model)
@@ -95,9 +119,9 @@ def test_the_archive_is_downloaded_unpacked_and_run(tmp_path, monkeypatch, hub):
     assert choice.open_engine(f"vosk:{store.folder / 'vosk-en'}", store, print).can_hear(WAKE)
 
 
-def test_on_a_slow_board_vosk_writes_down_what_the_ear_cannot_place(tmp_path, monkeypatch):
+def test_on_a_slow_board_vosk_writes_down_what_the_ear_cannot_place(tmp_path, monkeypatch, folder):
     store = Store(tmp_path)
-    monkeypatch.setattr(store, "ensure", lambda model: KOREAN)
+    monkeypatch.setattr(store, "ensure", lambda model: folder)
     monkeypatch.setattr(choice, "time_the_ear", lambda: 1.0)
     engine = choice.open_engine("auto", store, print)
     transcript = engine.transcribe(korean(f"{WAKE}, 감사합니다"), THANKS, WAKE)

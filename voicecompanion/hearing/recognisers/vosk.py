@@ -39,8 +39,9 @@ DECOYS = """
 LEAST_CONFIDENCE, LEAST_BARE_CONFIDENCE = 0.6, 0.85
 LAST_PHONE = 0.15
 """Seconds before a word ends at which the ear would hear its last phone."""
-SKIPPED = 0.2
-"""Seconds before the speech. The ear wants them, but they throw Vosk off."""
+SKIPPED, SKIPPED_BARE = 0.2, 0.1
+"""Seconds before the speech. The ear wants them, but they throw Vosk off. A bare phrase keeps
+more, as its start is where it grew loud and not where a spotter placed it."""
 SOFT_START = 0.2
 """Vosk counts the faint start of a word, such as an s, with the silence before it."""
 LEAD, LOOK, ONSET = 2, 6, 3.0
@@ -104,9 +105,7 @@ class VoskEngine:
         if self._uses % RENEW_AFTER == 0:
             self._recogniser.cache_clear()
         recogniser = self._recogniser(grammar, wake_word)
-        parts = [recogniser.Result()] if recogniser.AcceptWaveform(to_pcm(sound)) else []
-        parts.append(recogniser.FinalResult())
-        found = (word for part in parts for word in json.loads(part).get("result", ()))
+        found = _decode(recogniser, sound)
         began, recogniser.seconds = (
             recogniser.seconds,
             recogniser.seconds + len(sound) / LISTENING_RATE,
@@ -142,9 +141,7 @@ class VoskEngine:
         """With its whole vocabulary. The first words are the wake word, however it spells that."""
         recogniser = self._vosk.KaldiRecognizer(self._model, LISTENING_RATE)
         recogniser.SetWords(True)
-        parts = [recogniser.Result()] if recogniser.AcceptWaveform(to_pcm(sound)) else []
-        parts.append(recogniser.FinalResult())
-        words = [word for part in parts for word in json.loads(part).get("result", ())]
+        words = _decode(recogniser, sound)
         opening, texts = split(wake_word.lower()), [word["word"] for word in words]
         first = texts.index(opening[-1]) + 1 if opening[-1] in texts[:4] else len(opening)
         confidences = [word["conf"] for word in words[first:]]
@@ -156,8 +153,9 @@ class VoskEngine:
         return verdict
 
     def read(self, sound: Samples, grammar: Grammar, wake_word: str | None) -> Verdict:
-        words = self._words(sound[round(SKIPPED * LISTENING_RATE) :], grammar, wake_word)
-        words = [word._replace(ends=word.ends + SKIPPED) for word in words]
+        skipped = SKIPPED if wake_word else SKIPPED_BARE
+        words = self._words(sound[round(skipped * LISTENING_RATE) :], grammar, wake_word)
+        words = [word._replace(ends=word.ends + skipped) for word in words]
         addressed = Verdict().addressed
         if wake_word:
             # A film's sound around a command comes out as the unknown word.
@@ -185,6 +183,12 @@ class VoskEngine:
         return Verdict(
             (guess,), fit, addressed, False, words[-1].ends - LAST_PHONE, position.may_change
         )
+
+
+def _decode(recogniser: Any, sound: Samples) -> list[dict[str, Any]]:
+    """Never ask for `Result` first: the end of this sound would then open the next one."""
+    recogniser.AcceptWaveform(to_pcm(sound))
+    return list(json.loads(recogniser.FinalResult()).get("result", ()))
 
 
 def _log_odds(words: list[_Word], enough: float) -> float:
