@@ -78,10 +78,12 @@ def test_a_film_from_start_to_quiz(name, real, tmp_path):
         host.say("start the movie")
         host.reaches("intermission")
         wait_until(lambda: player.state() == "paused")
-        assert 6.9 < player.position() < 20
+        at_the_break = player.position()
+        assert 6.9 < at_the_break < 20
 
         host.say("I'm done", "I'm done", "restart the movie")
-        wait_until(lambda: player.state() == "playing")
+        # Paused again at once, the film would seem to the referee never to have started.
+        wait_until(lambda: player.state() == "playing" and player.position() > at_the_break + 2)
         player.pause()
         player.seek(90)
         host.say("/wait 2", "one kill")
