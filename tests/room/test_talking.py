@@ -20,6 +20,7 @@ LONG_QUESTION = (
     "and who was the last to leave?"
 )
 LEAST_READING_SECONDS = 12  # it has 78 words, and nobody reads six a second
+LEARNING_SECONDS = 4  # of its own voice, before which a command over it often needs a repeat
 
 
 def long_question(room, sand):
@@ -46,6 +47,10 @@ def test_g5_help_triggers_none_of_the_commands_that_it_quotes(room):
 def test_g7_be_quiet_is_heard_while_it_talks(room):
     with Party(room, settings=long_question(room, 3600), before=[*LAST_SCENE, "yes"]) as party:
         party.open()
+        party.wait_until(
+            lambda: seconds_of_sound(party.loudspeaker, 0) > LEARNING_SECONDS,
+            "the echo to be learnt",
+        )
         party.say("Referee, be quiet.", "hush", polite=False)
         hushed = party.did("hush")["arrived"]
         party.loudspeaker.wait_for_silence(quiet=3)
