@@ -104,6 +104,22 @@ def test_a_stop_is_no_end_and_play_goes_on_from_there(follower, player):
     assert again.position > 99
 
 
+def test_a_look_in_the_middle_of_a_stop_does_not_lose_the_place(real, film, watch, monkeypatch):
+    monkeypatch.setattr("voicecompanion.media.follower.POLL_SECONDS", 0.0005)
+    with real("mpris")(film) as player:
+        for variable, value in player.environment.items():
+            monkeypatch.setenv(variable, value)
+        with watch(player.follow) as follower:
+            follower.status("paused")
+            follower.after(follower.seek, 100)
+            for _ in range(8):
+                place = follower.after(follower.play).position
+                assert place > 99
+                wait_until(lambda place=place: player.position() > place + 0.1)
+                player.stop()
+                wait_until(lambda: follower.after(lambda: None).state == "stopped")
+
+
 def test_the_end_is_told_and_a_seek_opens_the_film_again(follower, player):
     film = follower.after(follower.seek, 297).film
     follower.play()

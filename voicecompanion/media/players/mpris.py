@@ -55,13 +55,13 @@ class Mpris:
     def __init__(self, bus: MessageBus, wanted: str) -> None:
         self._bus, self._wanted = bus, wanted.lower()
         self._name = ""
-        self._seen_playing = False
+        self._seen_playing = self._past_the_start = False
 
     async def read(self) -> Reading:
         # Until one has played, the desktop's idle players all have an equal claim.
         if not self._seen_playing:
             self._name = await self._choose()
-        found = await self._properties()
+        found = await self._settled_properties()
         about = found.get("Metadata", {})
         state = found["PlaybackStatus"]
         position = number(found.get("Position")) / MICROSECONDS
@@ -112,6 +112,15 @@ class Mpris:
 
     async def set_volume(self, volume: float) -> None:
         await self._call(PROPERTIES, "Set", "ssv", PLAYER, "Volume", Variant("d", volume))
+
+    async def _settled_properties(self) -> Any:
+        """While it closes a film, a player may give position 0 beside its old state."""
+        found = await self._properties()
+        if self._past_the_start and not found.get("Position"):
+            await asyncio.sleep(MOTION_SECONDS)
+            found = await self._properties()
+        self._past_the_start = bool(found.get("Position"))
+        return found
 
     async def _state_by_motion(self, position: int) -> str:
         """Once mpv has been idle, mpv-mpris 0.7 says "Stopped" until the next pause or play."""
