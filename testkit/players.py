@@ -251,24 +251,29 @@ class Vlc(RealPlayer):
         command = ["vlc", *bare, *silent, *served, f"--http-password={self.secret}"]
         return running([*user, *command, *self.options], env=self._env)
 
-    def command(self, command="", **query):
-        query = urllib.parse.urlencode({"command": command, **query})
-        return _fetch(f"http://127.0.0.1:{self.port}/requests/status.json?{query}", "", self.secret)
+    def _page(self, page, **query):
+        url = f"http://127.0.0.1:{self.port}/requests/{page}.json?{urllib.parse.urlencode(query)}"
+        return _fetch(url, "", self.secret)
+
+    def command(self, command, **query):
+        """Not by the status page, which can crash VLC as it first learns a film's format."""
+        self._page("playlist", command=command, **query)
 
     def state(self):
-        status = self.command()
+        status = self._page("status")
         return status["state"] if status["length"] else "stopped"
 
     def position(self):
-        status = self.command()
+        status = self._page("status")
         return status["position"] * status["length"]
 
     def volume(self):
-        return self.command()["volume"] / 256
+        return self._page("status")["volume"] / 256
 
     def _open(self, film):
         self.command("pl_empty")
         self.command("in_play", input=film.absolute().as_uri())
+        time.sleep(0.6)  # it learns the format after playing for 0.2 s or so
 
     def _set_paused(self, paused):
         self.command("pl_forcepause" if paused else "pl_forceresume")
