@@ -11,6 +11,7 @@ from pathlib import Path
 from statistics import median
 
 from testkit import phrases
+from testkit.hearing.own_words import aloud
 from testkit.material import Material
 from voicecompanion.downloads import Store
 from voicecompanion.hearing.recognisers.choice import open_engine
@@ -69,7 +70,7 @@ def main():
             Material(options.audio, options.half),
             open_engine(options.engine, Store(), print),
         )
-        report(title, phrases.aloud(cases, material, below, engine), options.failures)
+        report(title, aloud(cases, material, below, engine), options.failures)
 
 
 if __name__ == "__main__":

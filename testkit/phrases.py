@@ -5,11 +5,6 @@ A case has a `game`, `players`, the `setup` lines, what to `say`, and what it is
 
 import time
 
-import numpy as np
-
-from testkit.hearing.scenes import add, spoken
-from testkit.speakers import VOICES, say
-from voicecompanion.hearing.listener import Listener
 from voicecompanion.referee import House, Referee
 from voicecompanion.runtime.game_loop import GameLoop, ScriptedClock
 
@@ -43,7 +38,7 @@ def _obeyed(replies):
     return [each.name for reply in replies if reply.ok for each in (reply.intent, *reply.also)]
 
 
-def _mark(case, answer):
+def mark(case, answer):
     """`answer` gives the replies of a referee that is ready for the case."""
     plain = case["same_as"] or []
     model, loop = _set_up(case).referee, _set_up(case)
@@ -70,26 +65,8 @@ def typed(cases):
         took.append(time.process_time() - began)
         return [reply]
 
-    records = [_mark(case, lambda loop, case=case: answer(loop, case["say"])) for case in cases]
+    records = [mark(case, lambda loop, case=case: answer(loop, case["say"])) for case in cases]
     return [record | {"took": seconds} for record, seconds in zip(records, took, strict=True)]
-
-
-def aloud(cases, material, below, engine):
-    """After the wake word, by each synthetic voice in turn, with a film `below` dB under it."""
-    rooms, voices, records = list(material.rooms("near").values()), VOICES[material.half], []
-    for n, case in enumerate(cases):
-        rng, sound = np.random.default_rng(n), say(f"Referee, {case['say']}", voices[n % 3])
-        scene = spoken([(sound, "", "", {})], rooms[n % len(rooms)], rng, gaps=(0.5, 0.6))
-        add(scene, material.film(len(scene.mic), rng), rooms[(n + 1) % len(rooms)], below)
-
-        def answer(loop, scene=scene):
-            loop.listener = Listener(engine, "referee")
-            loop.listener.offer(loop.referee.grammar())
-            loop.run_until = lambda until: None  # or the timers would differ from the model's
-            return [reply for stretch in scene.stretches() for reply in loop.listen(stretch)]
-
-        records.append(_mark(case, answer))
-    return records
 
 
 def shares(records):

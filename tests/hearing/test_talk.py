@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from testkit import phrases
+from testkit.hearing.own_words import aloud
 from testkit.material import RATE
 from testkit.speakers import say
 from tests.hearing.rooms import intents, meaning, results, room
@@ -49,7 +50,7 @@ def test_these_need_no_transcriber(either, text, meant):
 
 def test_guests_phrases_spoken(both, material, shared_phrases):
     """In a smaller sample, one word that another processor hears differently decides the test."""
-    shares = phrases.shares(phrases.aloud(shared_phrases[::2], material, 30, both))
+    shares = phrases.shares(aloud(shared_phrases[::2], material, 30, both))
     assert shares["right"] >= 25
     assert shares["right"] + shares["asked"] >= 55
     assert shares["wrong"] <= 8
