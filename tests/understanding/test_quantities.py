@@ -25,6 +25,24 @@ def marks(text):
         ("-5 kills", "-5"),
         ("two and a half kills", "2.5"),
         ("a few kills", "?"),
+        ("I predict fourty five", "45"),
+        ("I predict one million", "1000000"),
+        ("a million", "1000000"),
+        ("2 thousand", "2000"),
+        ("hundred and ten", "110"),
+        ("a thousand and one", "1001"),
+        ("one point five", "1.5"),
+        ("the twenty second kill", "22"),
+        ("the hundredth kill", "100"),
+        ("five five", "?"),
+        ("twenty thirty", "?"),
+        ("one point twenty", "?"),
+        ("a couple hundred", "?"),
+        ("two trillion", "?"),
+        ("1:30", "?"),
+        ("1 1/2", "?"),
+        ("10k", "?"),
+        ("1,5", "?"),
     ],
 )
 def test_a_number_as_people_say_it(text, value):
@@ -56,10 +74,30 @@ def test_every_form_of_a_number_is_one_mark():
         ("a couple of mins", "2 minutes"),
         ("ninety seconds", "1 minutes 30 seconds"),
         ("twenty second", "20 seconds"),
+        ("two and a half minutes", "2 minutes 30 seconds"),
+        ("one point five hours", "90 minutes"),
+        ("hundred and ten minutes", "110 minutes"),
+        ("an hour and ten", "70 minutes"),
+        ("five more minutes", "5 minutes"),
+        ("an extra minute", "1 minutes"),
+        ("another half hour", "30 minutes"),
+        ("5min", "5 minutes"),
+        ("1h 45m", "105 minutes"),
+        ("a few minutes", "?"),
+        ("five five minutes", "?"),
+        ("two million hours", "?"),
     ],
 )
 def test_a_length_of_time_as_people_say_it(text, value):
     assert marks(f"make it {text} please") == [value]
+
+
+def test_numbers_that_belong_apart_stay_apart():
+    assert marks("make that one three") == ["1", "3"]
+    assert marks("two for and one against") == ["2", "1"]
+    assert marks("the second one") == ["2", "1"]
+    assert marks("in ten minutes two died") == ["10 minutes", "2"]
+    assert marks("the old ones") == []
 
 
 def test_names_and_parts_are_marked_in_any_case_and_with_an_s():

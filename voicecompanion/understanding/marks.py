@@ -6,11 +6,14 @@ from typing import NamedTuple, TypeAlias
 
 from voicecompanion.grammar import Grammar, Words, fold
 from voicecompanion.grammar.words import key, split
-from voicecompanion.understanding.quantities import duration, number
+from voicecompanion.understanding.quantities import UNKNOWN, duration, number, ordinal
 
 NUMBER, TIME = "n", "time"
 LONGEST_ENTRY = 4
 """In words."""
+_POINTERS = {"the", "that", "this", "last", "first", "second", "new", "old", "next", "other"}
+_POINTERS |= {"another", "which", "previous", "latest", "no", "nice", "good", "every"}
+"""After these, "one" stands for a thing."""
 
 Kinds: TypeAlias = tuple[tuple[str, str], ...]
 """The names of a grammar's lists, each with the kind of mark that its entries get."""
@@ -43,7 +46,7 @@ def marked(text: str, known: Known, also_words: Collection[str]) -> list[Word]:
     written = split(text)
     folded, at, words = [key(word) for word in written], 0, []
     while at < len(folded):
-        length, found = _first(folded[at:], known, at)
+        length, found = _first(folded, known, at)
         words += found or [Word(folded[at], "", written[at], at)]
         if found and found[0].token.startswith("<") and folded[at] in also_words:
             words.append(Word(folded[at], "", "", at))
@@ -51,16 +54,23 @@ def marked(text: str, known: Known, also_words: Collection[str]) -> list[Word]:
     return words
 
 
-def _first(folded: Sequence[str], known: Known, at: int) -> tuple[int, list[Word]]:
-    """The mark that the words begin with, if any, and how many of them it takes."""
+def _first(sentence: Sequence[str], known: Known, at: int) -> tuple[int, list[Word]]:
+    """The mark that begins at that word, if any, and how many words it takes."""
+    before, folded = sentence[at - 1] if at else "", sentence[at:]
     for length in range(min(len(folded), LONGEST_ENTRY), 0, -1):
         text = " ".join(folded[:length])
         if entry := known.get(text) or known.get(text.removesuffix("s")):
             ending = [Word("s", "", "s", at)] * (text not in known)  # "Bob's", "knees"
             return length, [Word(f"<{entry[0]}>", *entry, at), *ending]
-    if time := duration(folded):
+    amount = ordinal(folded) if before in ("the", "our") else None
+    if not amount and (time := duration(folded)):
         brief = time.words == 2 and folded[0] == "a"  # "hang on a second", "a second game"
-        return time.words, [Word(folded[1] if brief else f"<{TIME}>", TIME, time.value, at)]
-    if amount := number(folded):
-        return amount.words, [Word(amount.token, NUMBER, amount.value, at)]
-    return 1, []
+        change = [Word(time.token, "", "", at)] * bool(time.token)
+        return time.words, [
+            Word(folded[1] if brief else f"<{TIME}>", TIME, time.value, at),
+            *change,
+        ]
+    amount = amount or number(folded)
+    if amount and amount.value == UNKNOWN and folded[0] == "one" and before in _POINTERS:
+        amount = number(folded[:1])  # "make that one three"
+    return (amount.words, [Word(amount.token, NUMBER, amount.value, at)]) if amount else (1, [])
