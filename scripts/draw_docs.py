@@ -56,6 +56,7 @@ EXAMPLES = {
     "newcomers": "Fay and Gus",
     "hours": "two",
     "nth": "seventh",
+    "latest": "creative kill",
     "crowd": "four",
     "held": "three",
     "fallen": "two",

@@ -52,13 +52,31 @@ def test_votes_are_cast_and_counted_by_phone(start, phone_of):
     party.type("nobody", "3", "9", "5", "start the movie", "two kills", "one kill")
     phones = {name: phone_of(party, name) for name in ("Ann", "Bob", "Cat")}
     party.type("I dispute that")
-    expect(key(phones["Ann"], "Ann votes for")).to_contain_text("count the kill")
+    expect(key(phones["Ann"], "Ann votes for")).to_contain_text("count kill 3")
     expect(key(phones["Ann"], "Ann votes against")).to_be_in_viewport()
     key(phones["Ann"], "Ann votes for").click()
     key(phones["Bob"], "Bob votes against").click()
     expect(phones["Cat"].locator("#title")).to_contain_text("1 for, 1 against")
     key(phones["Cat"], "Cat votes against").click()
     expect(phones["Ann"].locator(".tally b")).to_have_text("2")
+
+
+def test_an_earlier_kill_is_struck_from_a_list(start, visit):
+    party = start(*FILM)
+    party.type(*TO_THE_FILM, "creative kill", "three kills")
+    phone = visit(party.url, SMALL)
+    for drawer in ("More", "Correct a kill"):
+        phone.get_by_text(drawer, exact=True).click()
+    reports = phone.get_by_role("form", name="Strike it").get_by_role("combobox")
+    reports.select_option(label="Kill 1, creative")
+    party.type("one kill")  # which must not move the choice
+    expect(reports.get_by_role("option")).to_have_text(
+        ["Choose", "Kill 5", "Kills 2 to 4", "Kill 1, creative"]
+    )
+    key(phone, "Strike it").click()
+    expect(phone.locator(".tally b")).to_have_text("4")
+    assert party.type("what's the count")["state"]["hands"] == {"red": [], "blue": []}
+    expect(reports).to_have_value("")
 
 
 def test_the_host_renames_one_person_while_play_goes_on_and_says_which_card_fell(start, visit):

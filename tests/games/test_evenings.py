@@ -56,7 +56,7 @@ def test_an_evening_of_body_count(way):
     scene.say("Dan squealed")
     scene.wait(900)
     scene.say("three creative kills")
-    assert "counting three kills" in do("I dispute that")
+    assert "counting kills three to five" in do("I dispute that")
     assert "five of you" in scene.refused("three for and three against")
     do("two for and three against", "Count the vote", **{"for": 2, "against": 3})
     assert (scene["count"], scene["squealer"], len(scene["hands"]["red"])) == (2, "green", 1)

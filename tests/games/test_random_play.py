@@ -254,7 +254,12 @@ def check_count(game, before, obeyed):
         assert names[0] == names[1] or not all(names)
     held = [card for token in state.tokens.values() for card in token.hand]
     assert Counter(state.deck + held) == Counter(game.options.creative_kill_cards * state.copies)
+    assert not state.disputed or state.report(state.disputed).deaths
+    assert all(r.creative or not r.cards for r in state.ledger)
+    assert all(r.deaths > 0 or (r.deaths, r.creative) == (0, False) for r in state.ledger)
     for colour, token in state.tokens.items():
+        unplayed = [card for r in state.ledger for whose, card in r.cards if whose == colour]
+        assert Counter(unplayed) <= Counter(token.hand)
         assert 0 <= token.space <= game.options.ring_end
         assert not token.centre or token.space == state.goal(game.options)
         was = before["tokens"].get(colour, {"centre": 0})["centre"]

@@ -26,11 +26,25 @@ def test_g_13_a_newcomer_predicts_at_once_before_anybody_says_who_has_seen_it():
 def test_g_13_in_the_first_half_a_newcomer_predicts_once_and_gets_no_earlier_cards():
     scene = film(10, 20)
     scene.say("creative kill", "Fay and Gus are joining", "one kill", "Fay predicts 5")
+    scene.wait(121)
     assert "can't be changed" in scene.refused("Fay predicts 6")
     assert "can't be changed" in scene.refused("Ann predicts 6")
     scene.say("early intermission")
     assert scene["ring"] == {"red": 10, "blue": 20, "green": 5, "yellow": 20}
     assert [len(hand) for hand in scene["hands"].values()] == [1, 1, 0, 0]
+
+
+def test_g_13_a_newcomers_prediction_can_be_corrected_for_two_minutes_kills_or_no_kills():
+    scene = film(10, 20)
+    scene.wait(600)
+    scene.say("Fay is joining", "Fay predicts 400", "three kills")
+    scene.wait(60)
+    assert scene.say("I predict 4") == "Changed to four for Fay."
+    scene.wait(60)
+    scene.press("Predict for Fay", number=40)
+    scene.wait(1)
+    scene.refused("Fay predicts 41")
+    assert scene["predictions"]["green"] == scene["ring"]["green"] == 40
 
 
 def test_g_13_later_or_at_a_full_table_a_newcomer_shares_a_token():
@@ -257,14 +271,12 @@ def test_bc_26_a_bare_call_for_a_vote_is_about_an_open_squeal_before_a_later_kil
 def test_bc_26_a_kill_that_is_struck_off_leaves_nothing_older_to_be_disputed_by_accident():
     scene = film(10, 20, 30)
     scene.say("Bob squealed", "one kill", "one kill", "I dispute that", "one for and two against")
-    assert "no fresh kill" in scene.refused("I dispute that")
-    assert "no fresh kill" in scene.refused("that was creative")
+    assert "struck off" in scene.refused("I dispute that")
+    assert "struck off" in scene.refused("that was creative")
     assert "letting Bob off" in scene.press("I didn't squeal")
 
 
-@pytest.mark.parametrize(
-    ("box", "told"), [(False, "cards go back"), (True, "put those cards back")]
-)
+@pytest.mark.parametrize(("box", "told"), [(False, "cards go back"), (True, "Put back any")])
 def test_bc_26_the_room_hears_that_a_struck_kills_cards_are_lost(box, told):
     scene = film(10, 20, 30, box=box)
     assert told in scene.say("creative kill", "I dispute that", "one for and two against")

@@ -13,7 +13,7 @@ def test_g_18_the_last_ballot_decides_and_can_be_undone():
     scene.say("two kills")
     assert "No vote is open" in scene.refused("Ann votes for")
     scene.say("I dispute that")
-    assert ballots(scene)["Ann votes for"] == "count 2 kills"
+    assert ballots(scene)["Ann votes for"] == "count kills 1 to 2"
     scene.say("Ann votes for", "Bob votes for", "Bob votes against")
     assert scene["vote"] == {"about": "kill", "for": ["Ann"], "against": ["Bob"]}
     assert "One for and two against. Struck off" in scene.press("Cat votes against")

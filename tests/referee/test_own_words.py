@@ -32,7 +32,7 @@ def counting(count=5):
         ("if he dies that's five", 5),
         ("I wish there were ten more kills", 5),
         ("a few kills", 5),
-        ("minus three kills", 5),
+        ("minus three kills", 2),
     ],
 )
 def test_the_whole_sentence_counts(text, count):

@@ -54,6 +54,17 @@ def confirmation(asked: Event, command: Intent) -> Question:
     return Question(asked, {Intent("yes"): confirmed, Intent("no"): None})
 
 
+def effect(told: Event) -> Event:
+    """The question whether to do what that event would tell of."""
+    return Event(f"{told.name}?", told.facts)
+
+
+def either(told: Event, first: Intent, told_otherwise: Event, second: Intent) -> Question:
+    """Two readings, each with the event that it would lead to. A no leads on to the second."""
+    otherwise = Question(effect(told_otherwise), {Intent("yes"): second, Intent("no"): None})
+    return Question(effect(told), {Intent("yes"): first, Intent("no"): otherwise})
+
+
 class Instead(Exception):
     """The last `changes` were a mistake, and `meant` is played in their place."""
 
@@ -98,6 +109,8 @@ class Blank:
     slot: str
     label: str
     span: tuple[int, int] | None = None
+    options: tuple[tuple[int, str], ...] = ()
+    """Where the number is picked from a list: each, with what it stands for."""
 
 
 @dataclass(frozen=True, slots=True)

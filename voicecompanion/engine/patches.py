@@ -36,11 +36,8 @@ def are_alike(first: Patch, second: Patch) -> bool:
 
 
 def adds_objects(patch: Patch) -> bool:
-    for _, *edit in patch:
-        values = edit[-1] if isinstance(edit[-1], list) else edit
-        if any(isinstance(value, dict) for value in values):
-            return True
-    return False
+    """Outside a list. Those in one are saved with every field, or an upgrade must add it."""
+    return any(isinstance(edit[-1], dict) for edit in patch)
 
 
 def apply(snapshot: Snapshot, patch: Patch) -> Patch:

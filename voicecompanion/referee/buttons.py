@@ -28,7 +28,7 @@ class Buttons:
             "detail": choice.detail or None,
             "intent": choice.intent.name,
             "slots": {k: v for k, v in choice.intent.slots.items() if k not in filled},
-            "blanks": [{"slot": b.slot, "label": b.label, "span": b.span} for b in choice.blanks],
+            "blanks": [_shown(blank) for blank in choice.blanks],
             "kind": offer.kind,
             "minor": choice.minor,
             "whose": list(choice.whose),
@@ -65,6 +65,12 @@ class Buttons:
         about = offer.choice.about
         moment = self._session.revision if about is None else f"~{fingerprint(ascii(about))}"
         return f"{self._run}:{self._session.games_begun}:{moment}"
+
+
+def _shown(blank: Blank) -> dict[str, Any]:
+    options = [{"value": value, "label": label} for value, label in blank.options]
+    shown = {"slot": blank.slot, "label": blank.label, "span": blank.span}
+    return shown | ({"options": options} if options else {})
 
 
 def _able_to_send(on_offer: Iterable[Offer], intent: Intent) -> Iterable[Offer]:

@@ -104,7 +104,7 @@ def test_bc_28_the_games_clock_is_the_films_position():
     night.say("two kills")
     night.skip_to(600)
     night.say("one kill", "the movie is over", "yes")
-    assert night.game.state.kills == [1200, 1200, 600]
+    assert night.game.state.kill_times == [1200, 1200, 600]
     assert night.player.state == "paused"
 
 

@@ -73,6 +73,13 @@ TIMED = """
     draw a card; I pass; *; I pass; Fay challenges; *; /wait 10; last round; we accept
     I pass; I pass; I pass
 """
+LEDGER = """
+    nobody; 3; 12; start the movie; /wait 60; creative kill; three kills; Cat is joining
+    Cat predicts nine; *; Cat predicts ninety; creative kill; strike kill three; *
+    kill two was creative; I dispute kill one; *; Ann votes against; *; early intermission; up two
+    strike the last creative kill; *; set the count to nine; restart the movie; /wait 60; one kill
+    remove two kills; *; the movie is over; yes
+"""
 GUESTS = """
     a thirty second countdown; red starts; take it; *; /wait 30; take it; one; Cat is leaving; *
     Fay and Gus are joining; take it; blue has two; leave out the knee for Ann; Gus is a child
@@ -107,6 +114,7 @@ PLAYED = {
     ),
     "count": ("body-count", None, HOUSE_FILM, COUNT),
     "timed": ("body-count", ["Ann & Bob", "Cat"], HOUSE_FILM, TIMED),
+    "ledger": ("body-count", FIVE[:2], HOUSE_FILM, LEDGER),
     "guests": ("body-party", FIVE, SMALL_DECK, GUESTS),
     "second-film": ("body-count", 2, {}, SECOND_FILM),
 }

@@ -78,6 +78,26 @@ def test_an_old_file_is_left_alone_until_the_first_change_and_then_rewritten(sta
         scene.say("undo")
 
 
+def test_format_2_gets_its_ledger_from_its_changes(start, saved):
+    """Its writer struck a report by vote, changed two others, set the count and played a card."""
+    saved.write_bytes((SAVED / "body-count-2.jsonl").read_bytes())
+    scene = Scene(state_folder=start())
+    ledger = [(r.seconds, r.deaths, len(r.cards), r.after_break) for r in scene.game.state.ledger]
+    assert [row for row in ledger if row[1]] == [
+        (20, 1, 2, False),
+        (40, 2, 0, False),
+        (100, 2, 3, False),
+        (280, 1, 3, True),
+    ]
+    scene.say("Bob votes against", "Cat votes against", "strike kill one")
+    assert scene["count"] == 4
+    assert [[card["value"] for card in hand] for hand in scene["hands"].values()] == [[7], [3], [7]]
+    scene = Scene(state_folder=start())
+    while scene["phase"] != "ready":
+        scene.say("undo")
+    assert scene.game.state.ledger == []
+
+
 def test_an_old_file_that_is_put_away_is_kept_as_it_was(start, saved, tmp_path):
     saved.write_bytes(OLD)
     Scene(state_folder=start()).say("quit the game", "yes", "play body party")

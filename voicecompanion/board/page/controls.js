@@ -24,7 +24,8 @@ export function updateControl(element, button, owner) {
   blanks.forEach((blank, at) => {
     const input = element[at];
     if (input.previousSibling.data !== blank.label) input.previousSibling.data = blank.label;
-    if (blank.span && `${blank.span}` !== `${input.min},${input.max}`)
+    if (blank.options) list(input, blank.options);
+    else if (blank.span && `${blank.span}` !== `${input.min},${input.max}`)
       [input.min, input.max] = blank.span;
   });
   if (blanks.length) return draw(element.querySelector("button"), label);
@@ -36,6 +37,15 @@ export function updateControl(element, button, owner) {
   );
 }
 
+/** Whatever has been picked stays picked, for as long as it is on the list. */
+function list(select, options) {
+  const picked = select.value;
+  const rows = [{ value: "", label: "Choose" }, ...options];
+  draw(select, rows.map(({ value, label }) => html("option", { value: String(value) }, label)));
+  select.value = picked;
+  if (select.selectedIndex < 0) select.value = "";
+}
+
 function key({ intent, slots, label, detail }, press) {
   const long = (label.length > LONG_LABEL || detail || isColour(slots.colour)) && "long";
   const element = build(html("button", { type: "button", "data-intent": intent, class: long || null }));
@@ -44,13 +54,12 @@ function key({ intent, slots, label, detail }, press) {
 }
 
 function form({ intent, label, blanks }, press) {
-  const inputs = blanks.map(({ span }) =>
-    html("input", {
+  const inputs = blanks.map(({ span, options }) =>
+    html(options ? "select" : "input", {
       required: true,
       autocomplete: "off",
-      ...(span
-        ? { type: "number", inputmode: "numeric" }
-        : { maxlength: 1000, autocapitalize: "words" }),
+      ...(span && !options && { type: "number", inputmode: "numeric" }),
+      ...(!span && { maxlength: 1000, autocapitalize: "words" }),
     }),
   );
   const wide = ({ span, label }) => (!span || label.length > LONG_LABEL / 2) && "wide";
@@ -69,7 +78,7 @@ function form({ intent, label, blanks }, press) {
     sending = true;
     const filled = blanks.map(({ slot, span }, at) => [
       slot,
-      element[at][span ? "valueAsNumber" : "value"],
+      span ? Number(element[at].value) : element[at].value,
     ]);
     if (await press(latest.get(element), Object.fromEntries(filled), element)) element.reset();
     sending = false;

@@ -13,8 +13,8 @@ def motion(state: CountState) -> str | None:
     """What is being voted on. Its first word is "kill", "squeal" or "answer"."""
     if state.phase == "vote":
         return f"answer {state.serial}"
-    if state.disputed.deaths:
-        return f"kill {state.disputed.first}"
+    if state.disputed:
+        return f"kill {state.disputed}"
     return f"squeal {len(state.squeals)}" if state.subphase == "disputed" else None
 
 

@@ -115,7 +115,7 @@ def _before_the_quiz(state: CountState, options: CountOptions, legal: set[str]) 
         yield Choice(intent("predict", number=42), deaths, title="Predict", about=state.turn)
     for colour, token in tokens.items():
         late = token.prediction is None and state.phase in ("movie", "second_half")
-        if late or "kill" not in legal:
+        if late or token.predicted_at is not None or "kill" not in legal:
             title = f"Predict for {token.name or colour}"
             theirs = (Blank("number", "Prediction", ring),)
             prediction = intent("predict", colour=colour, number=42)
@@ -147,12 +147,38 @@ def _before_the_quiz(state: CountState, options: CountOptions, legal: set[str]) 
     yield from (
         choice("squeal", colour=c, minor=not watching) for c in tokens if c != state.squealer
     )
-    if "vote" not in legal or (state.kill_is_latest and state.report != state.disputed):
+    if "vote" not in legal or (state.kill_is_latest and state.disputed != len(state.ledger)):
         yield choice("dispute", minor=not watching)
         if state.kill_is_latest:
             yield choice("dispute", about="squeal", minor=True)
     yield from (choice("kill", count=n, minor=True) for n in (2, 3, 5))
     yield from (choice("creative", minor=True), choice("not_creative", minor=True))
+    yield choice("remove_kills", count=1, minor=True)
+    if "strike" in legal:
+        yield from _from_the_ledger(state)
+
+
+def _from_the_ledger(state: CountState) -> Iterator[Choice]:
+    """The latest first, and with no times, which would be notes (BC-22)."""
+    listed: dict[bool, list[tuple[int, str]]] = {False: [], True: []}
+    for number, kills in state.standing().items():
+        creative = state.report(number).creative
+        listed[creative].append((number, _in_figures(kills).capitalize() + ", creative" * creative))
+    every = listed[False] + listed[True]
+    for title, command, reports in (
+        ("Strike it", intent("strike"), every),
+        ("Make it creative", intent("mark", creative=True), listed[False]),
+        ("Make it plain", intent("mark", creative=False), listed[True]),
+        ("Put it to a vote", intent("dispute", about="kill"), every),
+    ):
+        if options := tuple(sorted(reports, reverse=True)):
+            report = Blank("report", "Which report", (1, len(state.ledger)), options)
+            example = intent(command.name, report=options[0][0], **command.slots)
+            yield Choice(example, (report,), True, title, about=title)
+
+
+def _in_figures(kills: range) -> str:
+    return f"kills {kills[0]} to {kills[-1]}" if len(kills) > 1 else f"kill {kills[0]}"
 
 
 def _voting(state: CountState) -> Iterator[Choice]:
@@ -182,7 +208,7 @@ def _voting(state: CountState) -> Iterator[Choice]:
 def _meanings(state: CountState, motion: str) -> tuple[str, str]:
     """Of a vote for, and of one against."""
     if motion.startswith("kill"):
-        kills = "the kill" if state.disputed.deaths == 1 else f"{state.disputed.deaths} kills"
+        kills = _in_figures(state.standing()[state.disputed])
         return f"count {kills}", f"strike {kills} off"
     colour = str(state.squealer if motion.startswith("squeal") else state.turn)
     name = state.tokens[colour].name or colour

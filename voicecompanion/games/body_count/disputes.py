@@ -2,9 +2,9 @@
 
 from voicecompanion.engine.events import Refusal
 from voicecompanion.engine.machine import USUAL
-from voicecompanion.games.body_count import film
+from voicecompanion.games.body_count import ledger
 from voicecompanion.games.body_count.players import who
-from voicecompanion.games.body_count.state import CountMove, Report
+from voicecompanion.games.body_count.state import CountMove
 
 SMALL_TABLE = 4
 """Votes that a duel or a squeal always allows: two tokens may well be two couples."""
@@ -26,7 +26,7 @@ def squeal(move: CountMove) -> None:
     state = move.state
     state.former_squealer, state.squealer = state.squealer, _accused(move)
     state.squeals.append(state.squealer)
-    state.kill_is_latest = False
+    state.squealed_after = len(state.ledger)
     move.tell("squealed", colour=state.squealer)
 
 
@@ -40,8 +40,8 @@ def squealer_has_left(move: CountMove) -> bool:
 
 def dispute_squeal(move: CountMove) -> None:
     if move.intent.name == "dispute" and is_about_a_kill(move):
-        raise Refusal("no_report.open")
-    move.state.disputed = Report()
+        raise Refusal("no_report")
+    move.state.disputed = 0
     move.tell("squeal.vote", colour=move.state.squealer)
 
 
@@ -53,10 +53,6 @@ def settle_squeal(move: CountMove) -> None:
     say_squealer(move)
 
 
-def has_a_report(move: CountMove) -> bool:
-    return move.state.report.deaths > 0
-
-
 def is_about_a_kill(move: CountMove) -> bool:
     return move.text("about") == "kill" if move.has("about") else move.state.kill_is_latest
 
@@ -64,10 +60,10 @@ def is_about_a_kill(move: CountMove) -> bool:
 def dispute_kill(move: CountMove) -> None:
     state = move.state
     if move.intent.name == "dispute" or not kill_is_disputed(move):
-        state.disputed = state.report.model_copy(deep=True)
+        state.disputed = ledger.meant(move)[0]
     if move.options.replay_disputes and move.moment.reel:
         move.tell("replay.offer")
-    move.tell("kill.vote", deaths=state.disputed.deaths)
+    move.tell("kill.vote", kills=ledger.named(state.standing()[state.disputed]))
 
 
 def vote_is_on_a_kill(move: CountMove) -> bool:
@@ -77,23 +73,18 @@ def vote_is_on_a_kill(move: CountMove) -> bool:
 
 
 def kill_is_disputed(move: CountMove) -> bool:
-    return move.state.disputed.deaths > 0
+    return move.state.disputed > 0
 
 
 def settle_kill(move: CountMove) -> None:
-    state, report = move.state, move.state.disputed
-    stands = _is_carried(move, len(state.everybody()))
-    state.disputed, line = Report(), "kill.stands" if stands else "kill.struck"
-    if not stands:
-        if report.creative:
-            line += ".creative.box" if state.box else ".creative"
-        film.take_back_cards(state, report)
-        del state.kills[report.first : report.first + report.deaths]
-        if state.report.first == report.first:
-            state.report, state.last_report = Report(), None
-        else:
-            state.report.first -= report.deaths
-    move.tell(line, count=state.count)
+    state = move.state
+    number, state.disputed = state.disputed, 0
+    if _is_carried(move, len(state.everybody())):
+        move.tell("kill.stands", count=state.count)
+        return
+    cards = ledger.take_off(state, number, state.report(number).deaths)
+    move.tell("kill.struck", count=state.count)
+    move.events += cards
 
 
 def vote_backs_player(move: CountMove) -> bool:

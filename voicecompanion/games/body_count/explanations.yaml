@@ -14,6 +14,10 @@ creative kills:
   rule: BC-4
   names: [creative kills, creative kill, creative kill cards]
   say: A death without a gun deals everyone one card, which can move your token later. Several at once all count, but still deal only one card each.
+ledger:
+  rule: BC-33
+  names: [ledger, striking a kill, striking]
+  say: Until the film ends, any kill can be struck, made creative or plain, or put to a vote, and its unplayed cards go back. Name it by its number, or as the last creative kill.
 squealer:
   rule: BC-5
   names: [squealer, squealing, squealer card]

@@ -19,9 +19,9 @@ from voicecompanion.games.body_count import (
     ballots,
     buttons,
     cards,
-    film,
     intermission,
     known_answers,
+    ledger,
     players,
     quiz,
     recall,
@@ -40,8 +40,8 @@ from voicecompanion.grammar.phrases import SlotList
 
 
 @cache
-def _ordinals(count: int) -> Words:
-    numbers = range(1, max(count, 10) + 1)
+def _ordinals(most: int) -> Words:
+    numbers = range(1, most + 1)
     forms = ("ordinal", "ordinal_num")
     return Words(tuple((num2words(n, to=form), n) for n in numbers for form in forms))
 
@@ -55,9 +55,9 @@ class BodyCount(Game[CountState, CountOptions]):
     flow = Flow(rules.PHASES, rules.RULES)
     RARELY = (
         quiz.sole_question,
-        film.last_was_creative,
+        ledger.last_was_creative,
         recall.is_from_the_log,
-        players.somebody_came_late,
+        players.latecomer_may_predict,
         intermission.is_skipped,
         ballots.vote_is_open,
         intermission.turn_ended_unasked,
@@ -184,7 +184,11 @@ class BodyCount(Game[CountState, CountOptions]):
             ),
             "votes": Numbers(0, buttons.MOST_VOTES, (0, 8)),
             "option": Numbers(1, self.crowd[1] - 1),
-            "nth": _ordinals(min(self.state.count, 300) if self.phase.film == "stopped" else 0),
+            # It grows in strides, since each new list makes the recognisers start afresh.
+            "nth": _ordinals(min(self.state.count // 20 * 20 + 30, 300)),
+            "latest": Words(
+                (("kill", "kill"), ("creative kill", "creative"), ("report", "report"))
+            ),
         }
 
     def facts(self) -> dict[str, Any]:
@@ -226,7 +230,7 @@ class BodyCount(Game[CountState, CountOptions]):
             "judged": state.phase == "answering" and state.recall is not None,
             "family": self.for_family,
             # BC-22: no notes.
-            "kill_times": state.kills[:] if state.phase in (*rules.SEARCHED, OVER) else None,
+            "kill_times": state.kill_times if state.phase in (*rules.SEARCHED, OVER) else None,
             "recap": recap.figures(state) if self.over else None,
         }
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 from voicecompanion.engine.events import Event, Question, Refusal, confirmation, event, intent
 from voicecompanion.engine.players import starting_with
-from voicecompanion.games.body_count import cards, film
+from voicecompanion.games.body_count import cards
 from voicecompanion.games.body_count.players import place_latecomers, who
 from voicecompanion.games.body_count.state import CountMove, Token, mover, on_the_ring
 
@@ -52,8 +52,7 @@ def start(move: CountMove) -> None:
     sure = move.has("confirmed") or move.intent.name == "early_intermission"
     if not (sure or move.moment.overdue):
         raise confirmation(event("intermission.early?"), move.intent)
-    state.intermission_count, state.intermission_skipped = state.count, False
-    film.close_reports(state)
+    state.intermission_taken, state.intermission_skipped, state.disputed = True, False, 0
     move.tell("intermission", count=state.count)
     place_latecomers(move)
     if state.creative_reports:

@@ -13,7 +13,7 @@ def prepare(move: CountMove) -> None:
     state = move.state
     if not state.box:
         captions = move.moment.seen.captions()
-        state.film_questions = film_questions.make(captions, state.kills, state.dice("film"))
+        state.film_questions = film_questions.make(captions, state.kill_times, state.dice("film"))
 
 
 def _fitting(move: CountMove) -> list[FilmQuestion]:

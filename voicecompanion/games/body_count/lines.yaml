@@ -90,25 +90,43 @@ total.creative:
   grown_up: |
     Who needs bullets? {count}.
     {count}. The coroner will have questions.
-not_creative:
+total.several:
+  level: normal
   topic: count
-  say: Not creative, so the cards go back. Still {count}.
-not_creative.box:
+  settle: 1.0
+  say: |
+    {deaths} more, to make {count}.
+    {deaths} more makes {count}.
+kills.one: kill {first}
+kills.two: kills {first} and {last}
+kills.run: kills {first} to {last}
+made.creative:
+  level: normal
   topic: count
-  say: Not creative, so put those cards back. Still {count}.
+  say: I've made {kills} creative. Still {count}.
+made.plain:
+  topic: count
+  say: I've made {kills} plain. Still {count}.
+struck:
+  topic: count
+  say: I've struck {kills}, to make {count}.
+struck?: Strike {kills}, to make {count}?
+count.lowered:
+  topic: count
+  say: "{deaths} off, to make {count}."
+count.raised:
+  topic: count
+  say: "{deaths} more, to make {count}."
+cards_back: The cards go back.
+cards_back.some: The unplayed cards go back.
+cards_back.box: Put back any of its cards that you still hold.
 kill.vote:
-  first: "Hands up: who is for counting {deaths:#kill}, and who is against? Tell me like this: {wake}, one for and one against."
-  say: Vote for counting {deaths:#kill}, or against, and tell me the numbers.
+  first: "Hands up: who is for counting {kills}, and who is against? Tell me like this: {wake}, one for and one against."
+  say: Vote for counting {kills}, or against, and tell me the numbers.
 kill.stands: It stands. The count is {count}.
 kill.struck:
   topic: count
   say: Struck off. The count is {count}.
-kill.struck.creative:
-  topic: count
-  say: Struck off, and the cards go back. The count is {count}.
-kill.struck.creative.box:
-  topic: count
-  say: Struck off, so put those cards back. The count is {count}.
 deal.box:
   level: normal
   say: A card each.
@@ -549,9 +567,15 @@ timed.range: A quiz can last from one to {most} minutes.
 film.range: That must be from one to {most} minutes.
 recall.wants.name: I need a player's name or colour.
 recall.wants.number: I need a number.
-needs.last_was_creative: The last one wasn't counted as creative, or can no longer be changed.
-no_report.open: There's no fresh kill to change. You can still set the count, or undo.
-no_report: No kill has been reported yet.
+needs.last_was_creative: "The last one wasn't counted as creative. For an earlier one, say: the last creative kill wasn't creative."
+no_report: &no_kills No kill is on the count.
+no_report.creative: There's no creative kill on the count.
+no_such_report: There is no report {number}.
+report.struck: That report has been struck off.
+already.creative: I already have {kills} as creative.
+already.plain: I already have {kills} as plain.
+too_few_kills: I can't take {deaths} off. The count is {count}.
+no_such_kill.creative: There is no creative kill number {number}. I have {count:#creative kill}.
 needs.last_was_not_creative: The last one was already creative.
 no_such_kill: There is no kill {number}. The count is {count}.
 no_such_value: No card has the value {value}.
@@ -576,8 +600,10 @@ needs.has_a_scene: I have no scene for that. I only know those of my questions a
 not_now.go_to_kill: &no_rewinding No rewinding! I search the film only in a duel, and after the game.
 not_now.go_to: *no_rewinding
 not_now.wind: *no_rewinding
-needs.somebody_came_late: Predictions can't be changed once the film has started.
-needs.has_a_report: There's no squeal to dispute, and no fresh kill.
+needs.latecomer_may_predict: Predictions can't be changed once the film has started.
+needs.has_a_report: *no_kills
+not_now.dispute.movie: &no_call There's no squeal to dispute, and no kill.
+not_now.dispute.second_half: *no_call
 needs.squealed: There's no squeal to dispute.
 needs.kill_is_disputed: &no_vote "No vote is open. To question a kill or a squeal, say: I dispute that."
 needs.disputed: *no_vote
@@ -629,6 +655,10 @@ undone.kill: "{count:#kill}"
 undone.kill.creative: "{count:#creative kill}"
 undone.creative: the creative kill cards
 undone.not_creative: giving back the creative kill cards
+undone.mark: the change to that kill
+undone.strike: striking it off
+undone.strike.number: striking kill {number}
+undone.remove_kills: taking {count} off
 undone.early_intermission: starting the intermission
 undone.skip_intermission: skipping the intermission
 undone.place_intermission: moving the intermission

@@ -6,6 +6,7 @@ from voicecompanion.games.body_count.state import CountMove, CountState, Pace, T
 from voicecompanion.grammar import Intent, fold
 
 CROWD = (2, 8)
+CORRECTION_SECONDS = 120
 
 
 def seat(move: CountMove) -> None:
@@ -120,16 +121,34 @@ def predict_at_once(move: CountMove) -> None:
     predict_out_of_turn(move)
 
 
-def somebody_came_late(move: CountMove) -> bool:
-    return len(move.state.placed()) < len(move.state.tokens)
+def _still_to_settle(move: CountMove) -> list[str]:
+    """G-13: latecomers who have not predicted, or only just."""
+    since = move.moment.played - CORRECTION_SECONDS
+    return [
+        colour
+        for colour, token in move.state.tokens.items()
+        if token.prediction is None
+        or (
+            token.came_from is None
+            and token.predicted_at is not None
+            and token.predicted_at >= since
+        )
+    ]
+
+
+def latecomer_may_predict(move: CountMove) -> bool:
+    return bool(_still_to_settle(move))
 
 
 def predict_late(move: CountMove) -> None:
-    state = move.state
-    colour = who(move, [colour for colour in state.tokens if colour not in state.placed()])
-    if colour in state.placed():
-        raise Refusal("needs.somebody_came_late")
-    _place(move, colour, "predicts.named")
+    state, open_to = move.state, _still_to_settle(move)
+    colour = who(move, [c for c in open_to if c not in state.placed()] or open_to)
+    if colour not in open_to:
+        raise Refusal("needs.latecomer_may_predict")
+    token = state.tokens[colour]
+    if first := token.prediction is None:
+        token.predicted_at = move.moment.played
+    _place(move, colour, "predicts.named" if first else "predicts.again")
 
 
 def place_latecomers(move: CountMove) -> None:

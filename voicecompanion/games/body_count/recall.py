@@ -33,7 +33,7 @@ def _minutes(seconds: int) -> Truth:
 
 def truths(state: CountState) -> dict[str, Truth]:
     """By the name of its line, each question that this film gives an answer to."""
-    found = _of_the_deaths(state) if state.kills else {}
+    found = _of_the_deaths(state) if state.count else {}
     if state.squeals:
         found["squeals"] = Truth(len(state.squeals))
     if state.squeals and state.squeals[0]:
@@ -46,10 +46,11 @@ def truths(state: CountState) -> dict[str, Truth]:
 
 
 def _of_the_deaths(state: CountState) -> dict[str, Truth]:
-    times, length = sorted(state.kills), state.film_length or 0
+    times, length = sorted(state.kill_times), state.film_length or 0
     found = {"creative": _count(state.creative_reports)}
-    if (before := state.intermission_count) is not None and before <= state.count:
-        found |= {"before_break": _count(before), "after_break": _count(state.count - before)}
+    if state.intermission_taken:
+        after = sum(report.deaths for report in state.ledger if report.after_break)
+        found |= {"before_break": _count(state.count - after), "after_break": _count(after)}
     if length < HALF_HOUR:
         return found
     stretches = {

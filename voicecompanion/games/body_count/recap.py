@@ -10,7 +10,7 @@ WINDOW_SECONDS = 600
 
 
 def figures(state: CountState) -> dict[str, Any]:
-    times = sorted(state.kills)
+    times = sorted(state.kill_times)
     runs = [(bisect_left(times, t + WINDOW_SECONDS) - at, t) for at, t in enumerate(times)]
     deaths, start = max(runs, key=lambda run: run[0], default=(0, 0))
     misses = {c: abs((t.prediction or 0) - state.count) for c, t in state.tokens.items()}

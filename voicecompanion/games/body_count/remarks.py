@@ -18,7 +18,8 @@ def on_report(state: CountState, before: int, earlier: Earlier) -> list[Event]:
 
 def _news(state: CountState, before: int, earlier: Earlier) -> list[Event]:
     """What the normal narrator tells too."""
-    count, now = state.count, state.kills[-1]
+    times = state.kill_times
+    count, now = len(times), times[-1]
     guesses = {colour: token.prediction or 0 for colour, token in state.placed().items()}
     passed = [colour for colour, guess in guesses.items() if before <= guess < count]
     if earlier.record and before <= earlier.record < count:
@@ -26,9 +27,9 @@ def _news(state: CountState, before: int, earlier: Earlier) -> list[Event]:
     if passed:
         line = "remark.all_overtaken" if max(guesses.values()) < count else "remark.overtaken"
         return [event(line, colours=passed)]
-    if before and (gap := now - state.kills[before - 1]) >= DROUGHT_SECONDS:
+    if before and (gap := now - times[before - 1]) >= DROUGHT_SECONDS:
         return [event("remark.drought", minutes=gap // 60)]
-    older = bisect_right(state.kills, now - SPREE_SECONDS)
+    older = bisect_right(times, now - SPREE_SECONDS)
     if 0 < before - older < SPREE <= count - older:
         return [event("remark.spree", deaths=count - older)]
     return []

@@ -15,4 +15,6 @@ def news_in(state: CountState, report: Intent, first: Intent, known: int) -> Int
     creative = "creative" in report.slots and "creative" not in first.slots
     if more := int(report.slots.get("count", 1)) - known:
         return Intent("kill", {"count": more} | ({"creative": True} if creative else {}))
-    return intent("creative") if creative and state.last_report == "plain" else None
+    return (
+        intent("creative") if creative and state.ledger and not state.ledger[-1].creative else None
+    )

@@ -19,6 +19,7 @@ from voicecompanion.games.body_count import (
     film,
     intermission,
     known_answers,
+    ledger,
     players,
     prompts,
     quiz,
@@ -33,7 +34,8 @@ from voicecompanion.games.body_count import (
 SETUP = ("seen", "predictions", "ready")
 FILM = ("movie", "second_half")
 BREAK = ("intermission", "break_over")
-WATCHING = (*SETUP, *FILM, *BREAK)
+UNDER_WAY = (*FILM, *BREAK)
+WATCHING = (*SETUP, *UNDER_WAY)
 ASKED = ("reading", "answering")
 JUDGED = ("judging", "no_incident")
 DISPUTE = ("challenged", "duel")
@@ -74,22 +76,26 @@ RULES = (
     Rule("predict",       "predictions",  "next_predictor", players.predict,   when=players.is_on_turn),
     Rule("predict",       ("predictions", "ready"), None, players.predict_out_of_turn),
     Rule("predict",       "seen",         "next_predictor", players.predict_at_once),
-    Rule("predict",       FILM,           None,           players.predict_late, needs=players.somebody_came_late),
+    Rule("predict",       FILM,           None,           players.predict_late, needs=players.latecomer_may_predict),
     Rule(THEN,            "ready",        "next_predictor",                    when=players.somebody_waits),
     Rule(THEN,            "next_predictor", "predictions", players.give_turn, when=players.somebody_waits),
     Rule(THEN,            "next_predictor", "ready",      players.end_round),
     # BC-2 to BC-4
     Rule("start_movie",   "ready",        "movie",        film.start),
-    Rule("kill",          FILM,           None,           film.kill),
-    Rule("creative",      FILM,           None,           film.upgrade,        needs=film.last_was_not_creative),
-    Rule("not_creative",  FILM,           None,           film.downgrade,      needs=film.last_was_creative),
-    Rule("set_count",     (*FILM, *BREAK), None,          film.set_count),
+    Rule("kill",          FILM,           None,           ledger.kill),
+    # BC-33
+    Rule("creative",      UNDER_WAY,      None,           ledger.mark,         needs=ledger.last_was_not_creative),
+    Rule("not_creative",  UNDER_WAY,      None,           ledger.mark,         needs=ledger.last_was_creative),
+    Rule("mark",          UNDER_WAY,      None,           ledger.mark,         needs=ledger.has_a_report),
+    Rule("strike",        UNDER_WAY,      None,           ledger.strike,       needs=ledger.has_a_report),
+    Rule("remove_kills",  UNDER_WAY,      None,           ledger.remove,       needs=ledger.has_a_report),
+    Rule("set_count",     UNDER_WAY,      None,           ledger.set_count),
     # BC-28 to BC-30
     Rule("which_film",    (SEATING, *PLAYING, OVER), None, scenes.introduce,   needs=scenes.has_a_player),
     Rule("restart_movie", FILM,           None,           scenes.carry_on,     needs=scenes.film_is_held),
     Rule("start_movie",   FILM,           None,           scenes.carry_on,     needs=scenes.film_is_held),
     Rule("replay",        FILM,           None,           scenes.replay_kill,  needs=scenes.may_replay),
-    Rule(THEN,            (*FILM, *BREAK), None,          scenes.carry_on,     when=scenes.replay_is_settled),
+    Rule(THEN,            UNDER_WAY,      None,           scenes.carry_on,     when=scenes.replay_is_settled),
     Rule("replay",        (*QUIZ, OVER),  None,           scenes.play_scene,   needs=scenes.has_a_scene),
     *(
         Rule(trigger,     source,         dest,           step,                needs=scenes.has_a_player)
@@ -99,9 +105,9 @@ RULES = (
     Rule("stop_film",     (*FILM, *QUIZ, OVER), None,     scenes.stop,         needs=scenes.is_playing),
     Rule("play_film",     FILM,           None,           scenes.carry_on,     needs=scenes.film_is_held),
     # BC-26
-    Rule("dispute",       FILM,           None,           disputes.dispute_kill, needs=disputes.has_a_report, when=disputes.is_about_a_kill),
-    Rule("take_vote",     FILM,           None,           disputes.dispute_kill, needs=disputes.has_a_report, when=disputes.vote_is_on_a_kill),
-    Rule("vote",          FILM,           None,           disputes.settle_kill, needs=disputes.kill_is_disputed),
+    Rule("dispute",       UNDER_WAY,      None,           disputes.dispute_kill, needs=ledger.has_a_report, when=disputes.is_about_a_kill),
+    Rule("take_vote",     UNDER_WAY,      None,           disputes.dispute_kill, needs=ledger.has_a_report, when=disputes.vote_is_on_a_kill),
+    Rule("vote",          UNDER_WAY,      None,           disputes.settle_kill, needs=disputes.kill_is_disputed),
     # BC-5
     Rule("squeal",        WATCHING,       None,           disputes.squeal_again, when=disputes.is_squealer_already),
     Rule("squeal",        WATCHING,       None,           disputes.squeal,                        into="squealed"),
@@ -216,9 +222,9 @@ RULES = (
     Rule(PLAY_AGAIN,      OVER,           "seen",         players.keep_seats,  when=players.enough_remain),
     Rule(PLAY_AGAIN,      OVER,           SEATING,        players.start_afresh),
     # Questions that change nothing, BC-22 among them
-    Rule("count",         (*FILM, *BREAK, *QUIZ, OVER), None, film.say_count),
+    Rule("count",         (*UNDER_WAY, *QUIZ, OVER), None, ledger.say_count),
     Rule("squealer",      (*WATCHING, *QUIZ, OVER), None, disputes.say_squealer),
-    Rule("hand",          (*FILM, *BREAK, *QUIZ), None,   intermission.say_hand, needs=without_box),
-    Rule("when_was",      (*SEARCHED, OVER), None,        film.when_was),
+    Rule("hand",          (*UNDER_WAY, *QUIZ), None,      intermission.say_hand, needs=without_box),
+    Rule("when_was",      (*SEARCHED, OVER), None,        ledger.when_was),
 )
 # fmt: on

@@ -19,5 +19,5 @@ def candidates(state: CountState) -> Iterator[Choice]:
     for direction in ("back", "forward"):
         yield choice("wind", direction=direction, seconds=10, minor=not searching)
     yield from (choice(name, minor=not searching) for name in ("play_film", "stop_film"))
-    yield choice("replay", minor=not (state.disputed.deaths or state.answer_told))
+    yield choice("replay", minor=not (state.disputed or state.answer_told))
     yield choice("which_film", minor=True)

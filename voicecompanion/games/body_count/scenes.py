@@ -2,6 +2,7 @@
 
 from voicecompanion.engine.events import Refusal
 from voicecompanion.engine.film import Order, Reel
+from voicecompanion.games.body_count import ledger
 from voicecompanion.games.body_count.state import CountMove
 
 BEFORE_A_KILL, AFTER_A_KILL = 12, 1
@@ -49,7 +50,7 @@ def introduce(move: CountMove) -> None:
     rounded = round(reel.length / 60) * 60 if reel.length > 90 else round(reel.length)
     move.tell("film.title.length", name=title, seconds=rounded)
     share, middle = state.break_at(move.options) / reel.length, round(reel.length / 120)
-    open_to_change = state.intermission_at is None and state.intermission_count is None
+    open_to_change = state.intermission_at is None and not state.intermission_taken
     if state.intermission_skipped or state.film_length is not None or not open_to_change:
         return
     if middle * 60 > reel.position and not FAIR_BREAK[0] <= share <= FAIR_BREAK[1]:
@@ -59,11 +60,11 @@ def introduce(move: CountMove) -> None:
 
 
 def go_to_kill(move: CountMove) -> None:
-    number, kills = move.number("number", move.state.count), move.state.kills
-    if not 1 <= number <= len(kills):
-        raise Refusal("no_such_kill", number=number, count=len(kills))
-    order(move, kills[number - 1] - BEFORE_A_KILL, True)
-    move.tell("sought.kill", number=number)
+    if not move.intent.slots:
+        move.intent = move.again(which="kill")
+    number, kills = ledger.meant(move)
+    order(move, move.state.report(number).seconds - BEFORE_A_KILL, True)
+    move.tell("sought.kill", number=kills[0])
 
 
 def _span(move: CountMove) -> int:
@@ -114,17 +115,17 @@ def replay_kill(move: CountMove) -> None:
     state = move.state
     if not has_a_player(move):
         raise Refusal("needs.has_a_player")
-    if not state.disputed.deaths:
+    if not state.disputed:
         raise Refusal("needs.kill_is_disputed")
     if state.resume_at is None:
         state.resume_at = round(_reel(move).position, 1)
-    reported = state.kills[state.disputed.first]
+    reported = state.report(state.disputed).seconds
     order(move, reported - BEFORE_A_KILL, True, reported + AFTER_A_KILL)
     move.tell("replaying")
 
 
 def replay_is_settled(move: CountMove) -> bool:
-    return move.state.resume_at is not None and not move.state.disputed.deaths
+    return move.state.resume_at is not None and not move.state.disputed
 
 
 def carry_on(move: CountMove) -> None:

@@ -6,6 +6,8 @@ rules:
   the_break: "[the] (intermission|interval|break)"
   go_to: (go|jump|skip) [back] to
   a_while: ({seconds} second[s]|{minutes} minute[s])
+  a_kill: (kill [number] {ring:number}|the {nth:number} kill|the last {latest:which})
+  an_entry: (report [number] {ring:report}|creative kill number {ring:creative_kill})
 
 intents:
   # Before `name`, which would take "Bob is joining" for a new name.
@@ -145,6 +147,43 @@ intents:
       hear: |
         that [one] (wasn't|was not) [a] creative [kill]
         that was a (gun|normal kill)
+  mark:
+    - say: kill {number} was creative
+      slots: {creative: true}
+      odds: 0.1
+      hear: <a_kill> was creative
+    - say: kill {number} wasn't creative
+      slots: {creative: false}
+      odds: 0.1
+      hear: <a_kill> (wasn't|was not) creative
+    - say: make report {report} creative
+      slots: {creative: true}
+      odds: 0.02
+      hear: make (<an_entry>|<a_kill>) creative
+    - say: make report {report} plain
+      slots: {creative: false}
+      odds: 0.02
+      hear: make (<an_entry>|<a_kill>) plain
+  strike:
+    - say: strike kill {number}
+      odds: 0.2
+      hear: (strike|remove|cancel) <a_kill>
+    - say: strike report {report}
+      odds: 0.02
+      hear: strike <an_entry>
+  remove_kills:
+    - say: remove {count:#kill}
+      odds: 0.2
+      hear: |
+        (remove|subtract|minus) {deaths:count} [kill[s]]
+        take {deaths:count} [kill[s]] off [the count]
+        {deaths:count} (less|fewer) kill[s]
+        {deaths:count} kill[s] (less|fewer)
+    - slots: {count: 1}
+      odds: 0.2
+      hear: |
+        remove a kill
+        take a kill off
   set_count:
     - say: set the count to {count}
       odds: 0.5
@@ -179,6 +218,14 @@ intents:
     - slots: {about: kill}
       odds: 0.1
       hear: (I|we) dispute (the|that) kill
+    - say: I dispute kill {number}
+      slots: {about: kill}
+      odds: 0.05
+      hear: ((I|we) dispute|[take a] vote on) <a_kill>
+    - say: I dispute report {report}
+      slots: {about: kill}
+      odds: 0.02
+      hear: (I|we) dispute <an_entry>
   squealer:
     - say: who is the squealer
       hear: |
@@ -420,6 +467,9 @@ intents:
         <go_to> the {nth:number} (kill|death)
     - odds: 0.1
       hear: <go_to> the last (kill|death)
+    - slots: {which: creative}
+      odds: 0.05
+      hear: <go_to> the last creative kill
   go_to:
     - say: go to {minutes:#minute}
       odds: 0.5

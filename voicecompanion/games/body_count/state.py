@@ -1,6 +1,6 @@
 """The state of a game of Body Count."""
 
-from typing import Literal, TypeAlias
+from typing import TypeAlias
 
 from voicecompanion.engine.events import Event, Refusal, event
 from voicecompanion.engine.film import Order
@@ -23,6 +23,8 @@ class Token(Saved):
     name: str = ""
     seen: bool = False
     prediction: int | None = None
+    predicted_at: int | None = None
+    """On the game's clock, for somebody who first predicted during the film."""
     space: int = 0
     centre: int = 0
     came_from: int | None = None
@@ -38,14 +40,16 @@ class Token(Saved):
 
 
 class Report(Saved):
-    """One call of one or more deaths. With none, it is no report."""
+    """One call of one or more deaths, or a correction that added some."""
 
-    first: int = 0
-    """Its place among the kills."""
-    deaths: int = 0
+    seconds: int
+    """Into the film."""
+    deaths: int
+    """Zero once it is struck. It stays in the ledger, so that the others keep their numbers."""
     creative: bool = False
-    dealt: list[list[str]] = []
-    """A colour and a card, for each card that it earned."""
+    cards: list[list[str]] = []
+    """A colour and a card, for each that it dealt and that is still unplayed."""
+    after_break: bool = False
 
 
 class Pace(Saved):
@@ -85,21 +89,18 @@ class CountState(GameState):
     waiting: list[str] = []
     """Who is still to predict, to move in the intermission, or to play in the last round."""
 
-    kills: list[int] = []
-    """For each death, the film's time in seconds when it was reported."""
-    last_report: Literal["plain", "creative"] | None = None
-    creative_reports: int = 0
-    report: Report = Report()
-    """The latest, while it can still be corrected."""
-    disputed: Report = Report()
-    kill_is_latest: bool = False
-    """No squeal has been called since that report."""
+    ledger: list[Report] = []
+    """Reports are numbered from one, as are the deaths in them."""
+    disputed: int = 0
+    """The number of the report that is being voted on, if any."""
+    squealed_after: int = 0
+    """How many reports there were at the latest squeal."""
     squeals: list[str] = []
     """Colours, in order; empty for somebody who has left."""
     intermission_at: int | None = None
     """Seconds into the film, where the players have moved it."""
     intermission_skipped: bool = False
-    intermission_count: int | None = None
+    intermission_taken: bool = False
     film_length: int | None = None
     squealer: str | None = None
     former_squealer: str | None = None
@@ -143,7 +144,32 @@ class CountState(GameState):
 
     @property
     def count(self) -> int:
-        return len(self.kills)
+        return sum(report.deaths for report in self.ledger)
+
+    @property
+    def kill_times(self) -> list[int]:
+        """Each death's second in the film."""
+        return [report.seconds for report in self.ledger for _ in range(report.deaths)]
+
+    @property
+    def creative_reports(self) -> int:
+        return sum(report.creative for report in self.ledger)
+
+    @property
+    def kill_is_latest(self) -> bool:
+        """No squeal has been called since the latest report."""
+        return len(self.ledger) > self.squealed_after
+
+    def standing(self) -> dict[int, range]:
+        """The reports that are not struck, by number, each with the numbers of its deaths."""
+        found, first = {}, 1
+        for number, report in enumerate(self.ledger, 1):
+            if report.deaths:
+                found[number] = range(first, first := first + report.deaths)
+        return found
+
+    def report(self, number: int) -> Report:
+        return self.ledger[number - 1]
 
     def goal(self, options: CountOptions) -> int:
         """The count's space. The ring's end stands for any count beyond it."""
@@ -204,6 +230,10 @@ class CountState(GameState):
         if not self.box:
             token.hand.remove(card)
             self.deck.insert(0, card)
+            dealt = [str(self.turn), card]
+            sources = [report for report in self.ledger if dealt in report.cards]
+            if len(sources) > token.hand.count(card):  # of like cards, the oldest goes first
+                sources[0].cards.remove(dealt)
 
     def whereabouts(self, colour: str, options: CountOptions) -> Event:
         """Where a token stands, as a clause."""

@@ -6,6 +6,8 @@ A step describes the past, so it writes out its own values and imports nothing f
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
+from voicecompanion.referee.saving.format_2 import to_format_3
+
 Record: TypeAlias = dict[str, Any]
 
 
@@ -48,7 +50,7 @@ def _to_format_2(header: Record, records: list[Record]) -> None:
             edit[:] = ["subphase"], subphases[edit[1]]
 
 
-STEPS: dict[int, Callable[[Record, list[Record]], None]] = {1: _to_format_2}
+STEPS: dict[int, Callable[[Record, list[Record]], None]] = {1: _to_format_2, 2: to_format_3}
 """By the format that each reads. A step edits the header and the later records in place."""
 FORMAT = max(STEPS) + 1
 

@@ -22,8 +22,10 @@ export const timers = {
 /** Moves that must not be hit by a thumb that was aiming for a kill. */
 export const asides = ["end_movie", "dispute"];
 
-export const drawer = ({ intent }) =>
-  ({ squeal: "Squealer", predict: "Another prediction", ballot: "Somebody's vote" })[intent];
+export const drawer = ({ intent, blanks }) =>
+  blanks[0]?.slot === "report"
+    ? "Correct a kill"
+    : { squeal: "Squealer", predict: "Another prediction", ballot: "Somebody's vote" }[intent];
 
 /** Those of the rarer buttons that lead on their own person's phone. */
 export const wanted = ({ intent }, state, me) =>
