@@ -158,7 +158,7 @@ def test_eight_tokens_each_have_a_shape_and_a_place(start, visit):
 def test_a_game_with_no_drawing_gets_a_page_and_a_timer_that_runs(visit):
     pressed = []
 
-    def press(intent, ticket, phone):
+    def press(intent, ticket, phone, made):
         pressed.append((intent.name, dict(intent.slots), ticket))
         answer = Future()
         answer.set_result(None)

@@ -119,3 +119,32 @@ def test_an_error_names_its_cause_in_its_form_and_goes_at_the_next_success(start
     key(phone, "Play with names").click()
     expect(phone.locator(".roster > li")).to_have_count(3)
     expect(phone.get_by_role("alert")).to_be_hidden()
+
+
+def test_a_tap_that_the_network_holds_up_is_merged_by_when_it_was_made(start, visit):
+    party = start(*FILM)
+    party.type(*TO_THE_FILM)
+    quick, slow = visit(party.url), visit(party.url)
+    slow.wait_for_function("() => performance.getEntries().some(it => it.name.endsWith('/clock'))")
+    held = []
+    slow.route("**/tap", lambda route: held.append(route))
+    for phone in (quick, slow):
+        expect(key(phone, "One kill")).to_be_enabled()
+    for phone in (slow, quick):
+        key(phone, "One kill").dispatch_event("click")
+    expect(quick.locator(".tally b")).to_have_text("1")
+    slow.wait_for_timeout(2200)
+    with slow.expect_response("**/tap") as answer:
+        held[0].continue_()
+    assert answer.value.json()["merged"]
+    expect(quick.locator(".tally b")).to_have_text("1")
+
+
+def test_two_quick_taps_on_one_phone_are_two_fallen_cards(start, visit):
+    party = start("body-party", "--players", "4")
+    party.type("red starts", *["take it", "got it"] * 6)
+    phone = visit(party.url)
+    for left in (2, 1):
+        key(phone, "Blue dropped an old card").click()
+        expect(phone.locator("#said")).to_contain_text(["one", "two"][left - 1])
+    assert party.type("what's the score")["state"]["held"] == {"red": 3, "blue": 1}

@@ -32,7 +32,7 @@ def presses():
 
 @pytest.fixture
 def serve(presses):
-    def press(intent, ticket, phone):
+    def press(intent, ticket, phone, made):
         presses.put(answer := Future())
         return answer
 

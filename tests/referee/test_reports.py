@@ -77,6 +77,75 @@ def test_that_was_another_counts_it_after_all_and_only_once(source, words, cards
     scene.refused("that was another")
 
 
+def test_every_merge_can_be_restored_the_latest_first():
+    scene = film(10, 20)
+    for each in ((0, "a", ONE), (1, "b", ONE), (20, "a", CREATIVE), (21, "b", CREATIVE)):
+        report(scene, *each)
+    report(scene, 21.5, "c", ONE)
+    scene.say("Bob squealed", "undo")
+    seen = []
+    for when in (45, 70, 95):
+        report(scene, when, "b", "that was another")
+        seen.append((scene["count"], len(scene["hands"]["red"])))
+    assert seen == [(3, 1), (4, 2), (5, 2)]
+    scene.refused("that was another")
+
+
+@pytest.mark.parametrize(
+    "correction",
+    [
+        ["strike kill two"],
+        ["remove a kill"],
+        ["set the count to one"],
+        ["I dispute that", "none for and two against"],
+        ["undo"],
+    ],
+)
+def test_nothing_is_merged_into_a_report_that_has_been_struck(correction):
+    scene = film(10, 20)
+    scene.say(ONE)
+    report(scene, 0, "a", ONE)
+    scene.say(*correction)
+    report(scene, 1, "b", CREATIVE)
+    assert (scene["count"], len(scene["hands"]["red"])) == (2, 1)
+
+
+def test_a_merge_still_finds_its_report_when_another_has_been_struck_or_added():
+    scene = film(10, 20)
+    scene.say(ONE)
+    report(scene, 0, "a", ONE)
+    scene.say("strike kill one", TWO)
+    report(scene, 1, "b", CREATIVE)
+    assert [(r.deaths, r.creative) for r in scene.game.state.ledger[1:]] == [(1, True), (2, False)]
+
+
+@pytest.mark.parametrize(
+    ("taps", "count"),
+    [
+        ([("a", 0, 0), ("b", 1, 2.2)], 1),
+        ([("a", 0, 1.5), ("b", 2.5, 2.5)], 2),
+        ([("b", 1, 1), ("a", 0, 6)], 1),
+        ([("b", 2.5, 2.5), ("a", 0, 3)], 2),
+    ],
+)
+def test_taps_are_merged_by_when_they_were_made(taps, count, monkeypatch):
+    scene = film(10, 20)
+    monkeypatch.setattr("time.monotonic", lambda: scene.now)
+    (button,) = [each for each in scene.referee.view()["buttons"] if each["label"] == "One kill"]
+    for phone, made, arrived in taps:
+        scene.wait(arrived - scene.now)
+        scene.referee.tap(Intent("kill", button["slots"]), button["ticket"], phone, made)
+    assert scene["count"] == count
+
+
+def test_two_people_who_take_one_mistake_off_at_once_take_it_off_once():
+    scene = film(10, 20)
+    scene.say("five kills")
+    for phone in "ab":
+        report(scene, 0, phone, "remove one kill")
+    assert scene["count"] == 4
+
+
 def holding_three():
     scene = party()
     turns(scene, "hh hh hh")
@@ -91,7 +160,8 @@ OLD, ALL = "blue dropped an old card", "blue dropped everything"
     ("reports", "held"),
     [
         ([(0, "a", OLD), (2.9, "b", OLD)], (3, 2)),
-        ([(0, "a", OLD), (0.3, "a", OLD)], (3, 2)),
+        ([(0, "a", OLD), (0.3, "a", OLD)], (3, 1)),
+        ([(0, "a", OLD), (0.3, "a", OLD), (1, "b", OLD), (1.2, "b", OLD)], (3, 1)),
         ([(0, "a", OLD), (3.1, "b", OLD)], (3, 1)),
         ([(0, "voice", "blue dropped a card"), (1, "voice", OLD), (2, "a", OLD)], (3, 2)),
         ([(0, "a", OLD), (1, "b", "red dropped an old card")], (2, 2)),

@@ -46,6 +46,7 @@ class Routes:
         app.router.add_get("/page/{name:.+}", self._file)
         app.router.add_get("/qr.svg", self._qr)
         app.router.add_get("/view", self._view)
+        app.router.add_get("/clock", self._clock)
         app.router.add_post("/tap", self._tap)
         for path in JOINING:
             app.router.add_post(path, self._join)
@@ -128,6 +129,9 @@ class Routes:
         if request.headers.get("Upgrade", "").casefold() == "websocket":
             return await self._updates.follow(request)
         return await self._updates.poll(request)
+
+    async def _clock(self, request: web.Request) -> web.Response:
+        return web.json_response(round(self._taps.clock(), 3))
 
     async def _tap(self, request: web.Request) -> web.Response:
         _spend(self._presses, request)

@@ -1,6 +1,7 @@
 """Buttons pressed, each played once however often its request is sent."""
 
 import asyncio
+import time
 from collections import OrderedDict
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -12,13 +13,15 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from voicecompanion.grammar import Intent
 from voicecompanion.referee import Reply
 
-Press: TypeAlias = Callable[[Intent, str, str], Future[Reply | None]]
-"""Hands an intent, its ticket and the phone's id to the game's thread."""
+Press: TypeAlias = Callable[[Intent, str, str, float], Future[Reply | None]]
+"""Hands an intent, its ticket, the phone's id and when it was made to the game's thread."""
 
 REMEMBERED = 4096
 # A spoken command waits in the same queue, so it must stay short.
 MOST_WAITING = 24
 PATIENCE_SECONDS = 10.0
+LONGEST_DELAY = 30.0
+"""A page has given up by then, so a tap that claims more has a wrong clock."""
 
 _Word: TypeAlias = Annotated[str, Field(min_length=1, max_length=100)]
 
@@ -31,6 +34,8 @@ class Tap(BaseModel):
     ticket: _Word
     phone: _Word
     key: _Word
+    made: Annotated[float, Field(allow_inf_nan=False)] | None = None
+    """When it was pressed, by `Taps.clock`."""
 
 
 def read_tap(body: bytes) -> Tap:
@@ -48,6 +53,11 @@ class Taps:
         self._played: OrderedDict[tuple[str, str], asyncio.Future[dict[str, object]]]
         self._played = OrderedDict()
         self._waiting = 0
+        self._started = time.monotonic()
+
+    def clock(self) -> float:
+        """Pages set theirs by it, to say when a tap was made."""
+        return time.monotonic() - self._started
 
     async def play(self, tap: Tap) -> dict[str, object]:
         """A retry gets the first request's answer, and waits for it if need be."""
@@ -69,7 +79,9 @@ class Taps:
 
     async def _ask(self, tap: Tap) -> dict[str, object]:
         try:
-            pressed = self._press(Intent(tap.intent, tap.slots), tap.ticket, tap.phone)
+            delay = 0.0 if tap.made is None else self.clock() - tap.made
+            made = time.monotonic() - (delay if 0 < delay < LONGEST_DELAY else 0)
+            pressed = self._press(Intent(tap.intent, tap.slots), tap.ticket, tap.phone, made)
             reply = await asyncio.wrap_future(pressed)
         finally:
             self._waiting -= 1

@@ -154,4 +154,6 @@ class Sighting:
     seconds: float = 2.0
     """For how long others go on reporting it."""
     runs: bool = False
-    """Such events can come faster than that, so one person's next report is of the next event."""
+    """Such events can come faster than that, so the next spoken report is of the next event."""
+    entry: int = 0
+    """The number that the game would file it under, if it files its reports."""

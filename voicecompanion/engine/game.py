@@ -323,7 +323,13 @@ class Game(ABC, Generic[StateT, OptionsT]):
         """None unless the command is a report."""
         return None
 
-    def news_in(self, report: Intent, first: Intent, known: int) -> Intent | None:
+    def is_struck(self, counted: Sighting) -> bool:
+        """Whether a report that was counted has since been taken off."""
+        return False
+
+    def news_in(
+        self, report: Intent, first: Intent, counted: Sighting, known: int
+    ) -> Intent | None:
         """What a report adds, when `known` of its events were counted, the latest from `first`."""
         return None
 

@@ -154,7 +154,7 @@ def _corrections(session: Session) -> Iterator[Choice]:
         if what:
             yield replace(choice(name), detail=phrasing.clause(what))
     if merged := session.reports.another(session.clock()):
-        yield choice("another", minor=True).holding(merged.into.really)
+        yield choice("another", minor=True).holding(merged.serial)
 
 
 def _asides(session: Session) -> Iterator[Choice]:

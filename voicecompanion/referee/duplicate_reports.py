@@ -2,13 +2,20 @@
 
 import time
 from collections import Counter, deque
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import count
 
 from voicecompanion.engine.events import Sighting
 from voicecompanion.grammar import Intent
 
 ANOTHER_SECONDS = 30.0
-"""For how long a merged report can be said to have been of another event."""
+"""For how long after the latest merge, or the latest "that was another", merges are kept."""
+MOST_REPORTS = 64
+
+
+def _real_time() -> float:
+    return time.monotonic()
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +24,8 @@ class Witness:
 
     began: float
     phone: str | None = None
+    really: float = field(default_factory=_real_time)
+    """People tap in real time, even where the game's clock is driven by a pipe and stands still."""
 
 
 @dataclass(slots=True)
@@ -25,14 +34,14 @@ class Counted:
 
     report: Intent
     sighting: Sighting
-    count: int
-    acknowledged: float
-    phone: str | None
+    witness: Witness
+    ended: float
+    """A tap takes no time, and a spoken report lasts until it is acknowledged."""
+    change: int
+    """How many changes the game had with it, so that it is known when undo has taken it back."""
     seen_by: Counter[str | None] = field(default_factory=Counter)
     """How many of its events each phone has reported."""
     merge_announced: bool = False
-    really: float = field(default_factory=time.monotonic)
-    """People tap in real time, even where the game's clock is driven by a pipe and stands still."""
 
     def unreported(self, report: Intent, sighting: Sighting, witness: Witness) -> int:
         """How many of its events this report could be of."""
@@ -41,16 +50,18 @@ class Counted:
         if report.name != self.report.name or differs:
             return 0
         seconds = sighting.seconds
-        if witness.phone and time.monotonic() - self.really >= seconds:
-            return 0
-        if sighting.runs and not (witness.phone or self.phone):
+        if witness.phone:
+            later = witness.really - self.witness.really
+            if later >= seconds or min(-later, self.witness.began - witness.began) >= seconds:
+                return 0
+        elif sighting.runs and not self.witness.phone:
             # Voices can't be told apart, so only a twin that was begun before the cue is the same.
-            if sighting.count != self.count or "another" in self.report.slots:
+            if sighting.count != self.sighting.count or "another" in self.report.slots:
                 return 0
             seconds = 0
-        if witness.began >= self.acknowledged + seconds:
+        if witness.began >= self.ended + seconds:
             return 0
-        return self.count - (self.seen_by[witness.phone] if sighting.runs and witness.phone else 0)
+        return self.sighting.count - (self.seen_by[witness.phone] if witness.phone else 0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,13 +70,15 @@ class Merged:
 
     report: Intent
     into: Counted
-    at: float
+    serial: int
 
 
 class Reports:
     def __init__(self) -> None:
-        self._counted: deque[Counted] = deque(maxlen=32)
-        self.merged: Merged | None = None
+        self._counted: deque[Counted] = deque(maxlen=MOST_REPORTS)
+        self._merged: deque[Merged] = deque(maxlen=MOST_REPORTS)
+        self._serials = count()
+        self._kept_until = 0.0
 
     def earlier(
         self, report: Intent, sighting: Sighting, witness: Witness
@@ -79,18 +92,24 @@ class Reports:
         return found
 
     def add(self, counted: Counted) -> None:
-        counted.seen_by[counted.phone] = counted.count
+        counted.seen_by[counted.witness.phone] = counted.sighting.count
         self._counted.append(counted)
 
-    def forget(self, *, but: str | None = None, only: frozenset[str] | None = None) -> None:
-        """By the names of their intents."""
+    def keep(self, stays: Callable[[Counted], bool]) -> None:
+        """Nothing more is merged into the others, and what was merged goes with them."""
+        self._counted = deque(filter(stays, self._counted), MOST_REPORTS)
+        self._merged = deque((each for each in self._merged if stays(each.into)), MOST_REPORTS)
 
-        def stays(report: Intent) -> bool:
-            return report.name == but or (only is not None and report.name not in only)
-
-        self._counted = deque((c for c in self._counted if stays(c.report)), self._counted.maxlen)
-        if self.merged and not stays(self.merged.report):
-            self.merged = None
+    def merge(self, report: Intent, into: Counted, now: float) -> None:
+        if not self.another(now):
+            self._merged.clear()
+        self._merged.append(Merged(report, into, next(self._serials)))
+        self._kept_until = now + ANOTHER_SECONDS
 
     def another(self, now: float) -> Merged | None:
-        return self.merged if self.merged and now - self.merged.at < ANOTHER_SECONDS else None
+        """The latest merge that can still be restored."""
+        return self._merged[-1] if self._merged and now < self._kept_until else None
+
+    def restored(self, merged: Merged, now: float) -> None:
+        self._merged = deque((each for each in self._merged if each is not merged), MOST_REPORTS)
+        self._kept_until = now + ANOTHER_SECONDS

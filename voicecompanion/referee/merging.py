@@ -4,7 +4,7 @@ from voicecompanion.engine.events import Sighting, event
 from voicecompanion.games import Refusal
 from voicecompanion.grammar import Intent
 from voicecompanion.referee import commands
-from voicecompanion.referee.duplicate_reports import Counted, Merged, Witness
+from voicecompanion.referee.duplicate_reports import Counted, Witness
 from voicecompanion.referee.replies import Response
 from voicecompanion.referee.session import Session
 
@@ -18,7 +18,7 @@ def obey(session: Session, command: Intent, witness: Witness | None) -> Response
         if (merged := reports.another(session.clock())) is None:
             raise Refusal("nothing_merged")
         response = _count(session, merged.report, witness)
-        reports.merged = None
+        reports.restored(merged, session.clock())
         return response
     sighting = _sighting(session, command)
     if (
@@ -40,12 +40,18 @@ def _sighting(session: Session, command: Intent) -> Sighting | None:
 def _count(session: Session, command: Intent, witness: Witness | None) -> Response:
     reports, sighting = session.reports, _sighting(session, command)
     response = commands.obey(session, command)
-    if command.name in CORRECTIONS:
-        reports.forget(but=command.name)
-    elif response.changed:
-        reports.forget(only=CORRECTIONS)
+    game, changes = session.game, session.changes
+
+    def stands(counted: Counted) -> bool:
+        if counted.report.name in CORRECTIONS:
+            return counted.report.name == command.name
+        return bool(game and counted.change <= changes and not game.is_struck(counted.sighting))
+
+    if response.changed:
+        reports.keep(stands)
     if witness and sighting:
-        reports.add(Counted(command, sighting, sighting.count, session.clock(), witness.phone))
+        ended = witness.began if witness.phone else session.clock()
+        reports.add(Counted(command, sighting, witness, ended, changes))
     return response
 
 
@@ -54,7 +60,7 @@ def _merge(
 ) -> Response:
     """Whatever it adds is played. The room is told once for each event, and a phone every time."""
     game, latest, known = session.game, earlier[-1][0], sum(count for _, count in earlier)
-    news = game.news_in(report, latest.report, known) if game else None
+    news = game.news_in(report, latest.report, latest.sighting, known) if game else None
     response, again = Response(announcement=False), report
     if game and news and game.allows(news):
         response = _count(session, news, witness)
@@ -64,7 +70,7 @@ def _merge(
             latest.report = report
     for counted, count in earlier:
         counted.seen_by[witness.phone] += count
-    session.reports.merged = Merged(again, latest, session.clock())
+    session.reports.merge(again, latest, session.clock())
     if not (witness.phone and latest.merge_announced):
         response.events.insert(0, event("counted_once"))
     latest.merge_announced = True

@@ -79,10 +79,10 @@ class Referee:
 
     def hear(self, text: str, intent: Intent, began: float) -> Reply:
         """A spoken command, begun at that time on the referee's clock."""
-        grammar, changes = self.grammar(), self._changes()
+        grammar, changes = self.grammar(), self._session.changes
         reply = self._obey(intent, text, Witness(began))
         self._spoken = Spoken(
-            text, intent, grammar, self._changes() > changes, self._session.revision
+            text, intent, grammar, self._session.changes > changes, self._session.revision
         )
         return reply
 
@@ -132,15 +132,17 @@ class Referee:
             Response(events, announcement=False), text, None, False, Cue.REFUSED
         )
 
-    def tap(self, intent: Intent, ticket: str, phone: str) -> Reply:
-        """A button from `view`, with its blanks filled in."""
+    def tap(self, intent: Intent, ticket: str, phone: str, made: float | None = None) -> Reply:
+        """A button from `view`, with its blanks filled in. `made` is by `time.monotonic`."""
         self._advance()
         try:
             words = self._buttons.press(intent, ticket)
         except Refusal as refusal:
             late = refusal.event.name in ("tap.late", "tap.asked")
             return replace(self._replier.tell_phone(refusal.event, None, None), late=late)
-        return self._obey(intent, words, Witness(self._clock(), phone))
+        delay = 0.0 if made is None else time.monotonic() - made
+        witness = Witness(self._clock() - delay, phone, time.monotonic() - delay)
+        return self._obey(intent, words, witness)
 
     def watch(self, report: Status | Trouble) -> Reply | None:
         """News of the media player, which enters the game as intents."""
@@ -266,9 +268,6 @@ class Referee:
             self._session.match.advance(now)
         if self._session.question and now - self._session.asked_at > available.REPLY_SECONDS:
             self._session.question = None
-
-    def _changes(self) -> int:
-        return len(self._session.game.past) if self._session.game else 0
 
     def _take_in(
         self, clauses: list[str], heard: str, witness: Witness | None = None, clear: bool = True

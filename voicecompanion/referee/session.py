@@ -154,12 +154,12 @@ class Session:
 
     def forget(self, name: str | None) -> None:
         memory = self.recollection.memory
-        self._before_forgetting.append((self._changes(), memory, name))
+        self._before_forgetting.append((self.changes, memory, name))
         self._use_memory(memory.without(name))
 
     @property
     def just_forgot(self) -> bool:
-        return bool(self._before_forgetting) and self._before_forgetting[-1][0] == self._changes()
+        return bool(self._before_forgetting) and self._before_forgetting[-1][0] == self.changes
 
     def undo_forgetting(self) -> None:
         _, memory, name = self._before_forgetting.pop()
@@ -192,16 +192,18 @@ class Session:
         return match
 
     def _may_redo(self, what: str, again: Callable[[], Response]) -> None:
-        self._redoable.append(Redoable(event(what), again, (self.match, self._changes())))
+        self._redoable.append(Redoable(event(what), again, (self.match, self.changes)))
 
     def redoable(self) -> Redoable | None:
         latest = self._redoable[-1] if self._redoable else None
-        return latest if latest and latest.when == (self.match, self._changes()) else None
+        return latest if latest and latest.when == (self.match, self.changes) else None
 
     def redo_aside(self) -> Response:
         return self._redoable.pop().again()
 
-    def _changes(self) -> int:
+    @property
+    def changes(self) -> int:
+        """How many the game has had."""
         return len(self.game.past) if self.game else 0
 
     def _use_memory(self, memory: Memory) -> None:

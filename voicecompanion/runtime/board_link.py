@@ -13,7 +13,7 @@ from voicecompanion.runtime.terminal import warn
 def open_board(address: str, inbox: Inbox, state_dir: Path, *, real_time: bool) -> Board:
     board = Board(
         address,
-        lambda intent, ticket, phone: inbox.submit(lambda it: it.tap(intent, ticket, phone)),
+        lambda *tap: inbox.submit(lambda referee: referee.tap(*tap)),
         real_time=real_time,
         state_dir=state_dir,
     )

@@ -5,6 +5,8 @@ const SILENCE_MS = 25_000; // the server sends something every 10 s
 const CONNECT_MS = 1500;
 const RETRY_MS = [250, 500, 1000, 2000];
 const TAP_MS = 4000;
+const CLOCK_MS = 1000;
+const CLOCK_LASTS_MS = 300_000;
 
 // crypto.randomUUID needs HTTPS, which a home network hasn't got.
 const randomId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
@@ -15,10 +17,31 @@ const fetchWithin = (ms, path, options, control = new AbortController()) => {
   return fetch(path, { ...options, signal: control.signal });
 };
 
-/** Calls `show` with every view, and `lost` whenever the one on show may be out of date. */
-export function follow(show, lost) {
+// How far the referee's clock is ahead of ours, and when we last asked.
+let lead = null;
+let askedAt = -Infinity;
+
+/** So that a tap can say when it was made. An answer that was slow to come is no use for that. */
+async function setClock() {
+  if (performance.now() - askedAt < (lead === null ? TAP_MS : CLOCK_LASTS_MS)) return;
+  const asked = (askedAt = performance.now());
+  try {
+    const theirs = await (await fetchWithin(CLOCK_MS, "/clock")).json();
+    lead = theirs - (asked + performance.now()) / 2000;
+  } catch {
+    // Until the next try, taps count from when they arrive.
+  }
+}
+
+/** Calls `showView` with every view, and `lost` whenever the one on show may be out of date. */
+export function follow(showView, lost) {
   let socket, asking, alarm;
   let failures = 0;
+
+  function show(view) {
+    showView(view);
+    setClock();
+  }
 
   function after(ms, act) {
     clearTimeout(alarm);
@@ -35,6 +58,7 @@ export function follow(show, lost) {
 
   function connect() {
     hangUp();
+    [lead, askedAt] = [null, -Infinity];
     try {
       socket = new WebSocket(`ws://${location.host}/view`);
     } catch {
@@ -46,6 +70,7 @@ export function follow(show, lost) {
       after(SILENCE_MS, ask);
       const view = JSON.parse(data);
       if (view.state) show(view);
+      else setClock();
     };
     after(CONNECT_MS, ask);
   }
@@ -94,6 +119,7 @@ export async function tap({ intent, slots, ticket }, filled = {}) {
       ticket,
       phone,
       key: randomId(),
+      made: lead === null ? null : performance.now() / 1000 + lead,
     }),
   };
   for (const wait of [0, ...RETRY_MS]) {

@@ -96,10 +96,15 @@ class BodyCount(Game[CountState, CountOptions]):
         return self.state.order
 
     def sighting(self, command: Intent) -> Sighting | None:
-        return reports.sighting(command)
+        return reports.sighting(self.state, command)
 
-    def news_in(self, report: Intent, first: Intent, known: int) -> Intent | None:
-        return reports.news_in(self.state, report, first, known)
+    def is_struck(self, counted: Sighting) -> bool:
+        return reports.is_struck(self.state, counted)
+
+    def news_in(
+        self, report: Intent, first: Intent, counted: Sighting, known: int
+    ) -> Intent | None:
+        return reports.news_in(self.state, report, counted, known)
 
     @property
     def setting_up(self) -> bool:

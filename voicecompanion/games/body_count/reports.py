@@ -5,16 +5,26 @@ from voicecompanion.games.body_count.state import CountState
 from voicecompanion.grammar import Intent
 
 
-def sighting(command: Intent) -> Sighting | None:
-    deaths = int(command.slots.get("count", 1)) if command.name == "kill" else 0
-    return Sighting(count=deaths, runs=True) if deaths > 0 else None
+def sighting(state: CountState, command: Intent) -> Sighting | None:
+    """Two people may also take one mistake off at once."""
+    deaths = int(command.slots.get("count", 1))
+    if command.name == "remove_kills":
+        return Sighting({"deaths": deaths}, runs=True)
+    if command.name == "strike":
+        return Sighting({"which": command.slots}, runs=True)
+    is_report = command.name == "kill" and deaths > 0
+    return Sighting(count=deaths, runs=True, entry=len(state.ledger) + 1) if is_report else None
 
 
-def news_in(state: CountState, report: Intent, first: Intent, known: int) -> Intent | None:
+def is_struck(state: CountState, counted: Sighting) -> bool:
+    return counted.entry > 0 and counted.entry not in state.standing()
+
+
+def news_in(state: CountState, report: Intent, counted: Sighting, known: int) -> Intent | None:
     """More deaths than were counted, or that they were creative."""
-    creative = "creative" in report.slots and "creative" not in first.slots
+    if report.name != "kill":
+        return None
+    creative = "creative" in report.slots and not state.report(counted.entry).creative
     if more := int(report.slots.get("count", 1)) - known:
         return Intent("kill", {"count": more} | ({"creative": True} if creative else {}))
-    return (
-        intent("creative") if creative and state.ledger and not state.ledger[-1].creative else None
-    )
+    return intent("mark", report=counted.entry, creative=True) if creative else None

@@ -59,7 +59,9 @@ class BodyParty(Game[PartyState, PartyOptions]):
     def sighting(self, command: Intent) -> Sighting | None:
         return drops.sighting(self.state, command) if command.name == "drop" else None
 
-    def news_in(self, report: Intent, first: Intent, known: int) -> Intent | None:
+    def news_in(
+        self, report: Intent, first: Intent, counted: Sighting, known: int
+    ) -> Intent | None:
         return drops.news_in(self.state, report, first, known)
 
     @property
