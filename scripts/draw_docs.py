@@ -54,6 +54,8 @@ EXAMPLES = {
     "partner": "Bob",
     "regular": "Ann",
     "newcomers": "Fay and Gus",
+    "amount": "four",
+    "volume": "three",
     "hours": "two",
     "nth": "seventh",
     "latest": "creative kill",

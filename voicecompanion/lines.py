@@ -3,6 +3,10 @@
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 
+VOLUMES = range(1, 11)
+"""Never silent, since a referee that can't be heard seems broken."""
+USUAL_VOLUME = 8
+
 
 class Priority(IntEnum):
     """Who goes first when several lines wait."""

@@ -36,7 +36,7 @@ def test_the_seeds_have_every_rule_and_phrase_of_the_specification():
 def test_every_rule_has_a_scene_and_an_explanation():
     tests = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("tests/**/test_*.py"))
     explained = {e.rule for game in GAMES.values() for e in game.phrasebook.explanations.values()}
-    assert len(RULES) == 18 + 18 + 33
+    assert len(RULES) == 19 + 18 + 34
     assert explained == set(RULES)
     assert [r for r in RULES if f"def test_{r.lower().replace('-', '_')}_" not in tests] == []
 

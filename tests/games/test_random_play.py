@@ -82,6 +82,10 @@ class Guests:
             *({rule.into for rule in flow.rules if rule.into} - self.subphases),
         }
 
+    def legal(self):
+        timed = {"set_timer", "shift_timer"} if self.scene.game.timer() else set()
+        return self.scene.game.legal() | timed
+
     def untried(self):
         return sorted(set(meanings(self.name)) - self.tried[self.scene["phase"]])
 
@@ -100,8 +104,10 @@ class Guests:
         elif roll > 0.3 and not impatient and "seat" in (legal := scene.game.legal()):
             # Set-up would be over in a command or two, before any change of seats could matter.
             self.blurt(self.dice.choice(["seat", "seat", *sorted(legal - {"all_told", "starts"})]))
-        elif roll > 0.8 and (fresh := sorted(scene.game.legal() - self.obeyed - {"time_up"})):
-            self.blurt(self.dice.choice(fresh))
+        elif roll > 0.8 and (fresh := sorted(self.legal() - self.obeyed - {"time_up"})):
+            name = self.dice.choice(fresh)
+            fitting = [c.intent for c in scene.game.choices() if c.intent.name == name]
+            self.push(fitting[0]) if fitting else self.blurt(name)
         elif roll < 0.04:
             self.push(Intent("undo"))
             if roll < 0.02 and "redo" in meanings(self.name):
@@ -208,7 +214,7 @@ class Guests:
             self.history = states_before(self.scene.game) if name == "undo" else []
         elif name == "undo":
             assert game.snapshot == (before if forgot else self.history.pop())
-        elif game.snapshot != before or name == "set_timer" or len(game.past) > changes:
+        elif game.snapshot != before or len(game.past) > changes:
             assert reply.ok and reply.cue
             self.note_change(before)
         if game is self.scene.game and self.scene["game"] == self.name:

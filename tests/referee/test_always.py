@@ -101,7 +101,10 @@ def test_g_3_repeat():
 def test_g_4_standings_turn_and_time():
     scene = party()
     turns(scene, "hdh")
-    assert scene.say("what's the score") == "Red has two and blue has zero. First to six wins."
+    assert (
+        scene.say("what's the score")
+        == "Red is in the lead. Red has two and blue has zero. First to six wins."
+    )
     assert scene.say("whose turn is it") == "It's blue's turn."
     assert scene.say("how much time is left") == "No timer is running."
     scene = film(10, 20)

@@ -5,7 +5,7 @@ import pytest
 from testkit.virtual_room import wait_until
 from voicecompanion.audio.mixer import Mixer
 from voicecompanion.audio.volume import Volume
-from voicecompanion.lines import Cue, Line, Priority
+from voicecompanion.lines import VOLUMES, Cue, Line, Priority
 from voicecompanion.voice.announcer import Announcer
 from voicecompanion.voice.synthesis import Synthesiser, Voice
 
@@ -89,11 +89,11 @@ def test_frequent_lines_are_rendered_ahead_and_not_spoken(speaking):
 
 
 def test_volume_moves_in_steps_between_audible_and_full_scale(speaking):
-    speaking.announcer.volume.turn(-1)
+    speaking.announcer.volume.level -= 1
     assert speaking.mixer.volume.gain == pytest.approx(0.5, abs=0.01)
-    speaking.announcer.volume.turn(-50)
+    speaking.announcer.volume.level = VOLUMES[0]
     assert speaking.mixer.volume.gain > 0.05
-    speaking.announcer.volume.turn(50)
+    speaking.announcer.volume.level = VOLUMES[-1]
     assert speaking.mixer.volume.gain == pytest.approx(1.41, abs=0.01)
 
 

@@ -2,20 +2,15 @@
 
 from dataclasses import dataclass
 
-LEVELS = range(1, 11)
-USUAL = 8
+from voicecompanion.lines import USUAL_VOLUME
+
 UNCHANGED = 9
 STEP_DB = 3.0
 
 
 @dataclass(slots=True)
 class Volume:
-    """Never silent, since a referee that can't be heard seems broken."""
-
-    level: int = USUAL
-
-    def turn(self, steps: int) -> None:
-        self.level = max(LEVELS[0], min(LEVELS[-1], self.level + steps))
+    level: int = USUAL_VOLUME
 
     @property
     def gain(self) -> float:

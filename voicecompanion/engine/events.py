@@ -88,6 +88,8 @@ class Timer:
     on_film_clock: bool = False
     """It counts the film's time, which undo never gives back. Running out is no move: the
     line `NAME.due` is repeated a few times, unless the players act on it."""
+    shifted_by: str = ""
+    """The game's own command for adding time to it or taking time off, if it has one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,6 +102,8 @@ class Moment:
     """Seconds since the game began, without its pauses."""
     reel: Reel | None = None
     seen: Seen = field(default_factory=Seen)
+    extra: int = 0
+    """Seconds by which a timer on the film's clock has been set beyond its own length."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -157,3 +161,5 @@ class Sighting:
     """Such events can come faster than that, so the next spoken report is of the next event."""
     entry: int = 0
     """The number that the game would file it under, if it files its reports."""
+    amounts_to: Intent | None = None
+    """The usual report that says the same, where this one is put another way."""

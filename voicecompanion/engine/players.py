@@ -13,6 +13,7 @@ from voicecompanion.engine.phrasebook import COMMON
 from voicecompanion.engine.wording import fill
 from voicecompanion.grammar import AnyWords, Grammar, Intent, Numbers, Slot, Words, fold
 from voicecompanion.grammar.phrases import SlotList
+from voicecompanion.lines import VOLUMES
 
 COLOURS = ("red", "blue", "green", "yellow", "purple", "orange", "silver", "black")
 LONGEST_NAME = 40
@@ -34,6 +35,8 @@ def common_lists() -> dict[str, SlotList]:
         "names": AnyWords(20),
         "name": AnyWords(1),  # with two, speech often gave a stray word as a first name
         "newcomers": AnyWords(3),
+        "amount": Numbers(0, 999, (1, 12)),
+        "volume": Numbers(VOLUMES[0], VOLUMES[-1]),
         "hours": Numbers(1, 4, (1, 2)),
         "minutes": Numbers(0, 180, (1, 120), rounded_to=5),
         "seconds": Numbers(0, 120, (5, 60), rounded_to=5),
@@ -50,7 +53,8 @@ def _common_commands() -> Grammar:
         for phrase in group.phrases(name, expected=True, bare=False)
         if "{" not in phrase.template or phrase.template == "{crowd:count}"
     ]
-    return Grammar(tuple(phrases), (("crowd", Numbers(0, 9)),), tuple(COMMON.rules.items()))
+    lists = common_lists() | {"crowd": Numbers(0, 9)}
+    return Grammar(tuple(phrases), tuple(lists.items()), tuple(COMMON.rules.items()))
 
 
 def _refusal(reason: str, **facts: Any) -> Refusal:
@@ -184,6 +188,12 @@ def colour_words(playing: Collection[str], named: Iterable[tuple[str, str]]) -> 
     """Colours that are not in play are heard too, or they would be taken for one that is."""
     spare = [colour for colour in COLOURS if colour not in playing]
     return Words((*((c, c) for c in playing), *named, *((c, c) for c in spare)))
+
+
+def lead(leaders: list[str], playing: int) -> list[Event]:
+    """Who is winning, where that means anything."""
+    line = "leader.none" if len(leaders) == playing else "leader" + ".shared" * (len(leaders) > 1)
+    return [event(line, colours=leaders)] if playing > 1 else []
 
 
 def starting_with(first: str, seats: Iterable[str]) -> list[str]:

@@ -9,9 +9,8 @@ from voicecompanion.games import GAMES, AnyGame
 from voicecompanion.grammar import Grammar, Phrase, Words
 from voicecompanion.grammar.phrases import SlotList
 
-ANY_TIME = frozenset(
-    {"repeat", "remind", "help", "explain", "teach", "hush", "louder", "softer", "narrator"}
-)
+VOLUME = frozenset({"louder", "softer", "set_volume", "volume"})
+ANY_TIME = VOLUME | {"repeat", "remind", "help", "explain", "teach", "hush", "narrator"}
 MEMORY = frozenset({"champion", "wins", "forget"})
 IN_A_GAME = frozenset({"undo", "score", "whose_turn", "time_left", "pause", "quit"})
 

@@ -12,7 +12,8 @@ from voicecompanion.engine.phrasebook import Sentences
 from voicecompanion.engine.players import naming
 from voicecompanion.games import GAMES
 from voicecompanion.grammar import Intent
-from voicecompanion.referee import undo
+from voicecompanion.lines import VOLUMES
+from voicecompanion.referee import adjustments, undo
 from voicecompanion.referee.active_grammar import (
     ANY_TIME,
     IN_A_GAME,
@@ -51,6 +52,7 @@ def expectation(session: Session) -> Expectation:
     legal |= {"another"} if session.reports.another(session.clock()) else set()
     legal |= MEMORY if session.recollection.memory.games else set()
     legal |= {"undo"} if session.just_forgot else set()
+    legal |= {"amend"} if adjustments.latest(session) else set()
     if _may_seat_the_same(session):
         legal.add("same_players")
     if match is None:
@@ -62,8 +64,8 @@ def expectation(session: Session) -> Expectation:
         asked |= {"same_players"} & legal if match.game.state.phase == SEATING else set()
         legal |= moves | IN_A_GAME
         timers = match.timers
-        wanted = {"resume": timers.paused, "set_timer": timers.can_be_set}
-        legal |= {name for name, condition in wanted.items() if condition}
+        legal |= {"resume"} if timers.paused else set()
+        legal |= adjustments.OF_THE_TIMER if timers.can_be_set else set()
         legal |= {"follow_film"} if _has_another_film(session) else set()
         legal |= match.game.RESUMES if timers.paused and timers.film_runs else set()
     return Expectation(
@@ -130,6 +132,8 @@ def _answers(session: Session) -> Iterator[Choice]:
 def refused(session: Session, command: Intent) -> bool:
     """Whether it is a move that the rules would turn down for its details."""
     game = session.game
+    if command.name == "amend" and adjustments.latest(session):
+        return False
     return game is not None and command.name in game.legal() and not game.allows(command)
 
 
@@ -167,6 +171,8 @@ def _asides(session: Session) -> Iterator[Choice]:
         yield choice("follow_film")
     yield choice("skip_lesson" if session.narrator.teaching else "teach", minor=True)
     yield from (choice(name, minor=True) for name in ("hush", "louder", "softer"))
+    level = Blank("level", "Volume", (VOLUMES[0], VOLUMES[-1]))
+    yield Choice(intent("set_volume", level=session.volume), (level,), True, "Set the volume")
     if session.invitation:
         yield choice("invite", minor=True)
     if session.sign_out:
@@ -183,6 +189,8 @@ def _asides(session: Session) -> Iterator[Choice]:
             label = "Minutes left" if match.timers.timer else "Minutes of the film played"
             minutes = Blank("minutes", label, (0, 180))
             yield Choice(intent("set_timer", minutes=20), (minutes,), True, "Set the timer")
+            for way in ("up", "down") if match.timers.timer else ():
+                yield choice("shift_timer", direction=way, minutes=1, minor=True)
         if not match.game.over:
             yield choice("quit", minor=True)
 

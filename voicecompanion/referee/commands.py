@@ -7,12 +7,11 @@ from voicecompanion.engine.events import confirmation, event
 from voicecompanion.engine.options import Narration
 from voicecompanion.games import GAMES, Refusal
 from voicecompanion.grammar import Intent
-from voicecompanion.referee import available, memory_commands, undo
+from voicecompanion.lines import VOLUMES
+from voicecompanion.referee import adjustments, available, memory_commands, undo
 from voicecompanion.referee.replies import Response
 from voicecompanion.referee.session import Session
 from voicecompanion.referee.time_left import time_left
-
-LONGEST_TIMER = 36_000
 
 
 def obey(session: Session, intent: Intent) -> Response:
@@ -114,8 +113,7 @@ def _hush(session: Session, intent: Intent) -> Response:
 
 
 def _volume(session: Session, intent: Intent) -> Response:
-    steps = 1 if intent.name == "louder" else -1
-    return Response([event(intent.name)], volume=steps, announcement=False)
+    return Response([event("volume", level=session.volume, most=VOLUMES[-1])])
 
 
 def _narrator(session: Session, intent: Intent) -> Response:
@@ -140,19 +138,6 @@ def _resume(session: Session, intent: Intent) -> Response:
     if timers.counting:
         return Response([event("resumed"), *time_left(match)], interrupts=True)
     return Response([event("resumed")], session.prompt(), interrupts=True)
-
-
-def _set_timer(session: Session, intent: Intent) -> Response:
-    match = session.playing()
-    minutes, seconds = (int(intent.slots.get(unit, 0)) for unit in ("minutes", "seconds"))
-    if not match.timers.can_be_set:
-        raise Refusal("no_timer")
-    if min(minutes, seconds) < 0 or (total := minutes * 60 + seconds) > LONGEST_TIMER:
-        raise Refusal("timer.range", seconds=LONGEST_TIMER)
-    match.set_timer(total)
-    held = [event("still_paused")] * match.timers.paused
-    line = "timer_set" if match.timers.timer else "film_clock"
-    return Response([event(line, seconds=total), *held], changed=True)
 
 
 def _follow_film(session: Session, intent: Intent) -> Response:
@@ -207,14 +192,12 @@ ALWAYS: dict[str, Callable[[Session, Intent], Response]] = {
     "teach": _teach,
     "skip_lesson": _skip_lesson,
     "hush": _hush,
-    "louder": _volume,
-    "softer": _volume,
+    "volume": _volume,
     "narrator": _narrator,
     "pause": _pause,
     "resume": _resume,
-    "set_timer": _set_timer,
     "follow_film": _follow_film,
     "invite": _invite,
     "sign_out": _sign_out,
     "quit": _quit,
-}
+} | dict.fromkeys(adjustments.COMMANDS, adjustments.obey)

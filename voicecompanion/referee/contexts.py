@@ -21,7 +21,7 @@ CONTEXTS = (
     *(f"{name}.{phase}" for name, kind in GAMES.items() for phase in kind.flow.phases),
 )
 _YES_OR_NO = frozenset({"yes", "no"})
-_TIMERS = frozenset({"resume", "set_timer"})
+_TIMERS = frozenset({"resume", "set_timer", "shift_timer"})
 
 
 def context_grammar(name: str, players: Sequence[str] | int = 4) -> Grammar:

@@ -9,6 +9,7 @@ from voicecompanion.engine.options import Options
 from voicecompanion.engine.players import written_names
 from voicecompanion.errors import InputError
 from voicecompanion.grammar import Intent
+from voicecompanion.lines import USUAL_VOLUME
 from voicecompanion.referee.screening import Screening
 
 
@@ -31,6 +32,7 @@ class House:
     """Equal for names that can't be told apart by ear."""
     screening: Screening | None = None
     """The household's media player, if one is followed."""
+    volume: int = USUAL_VOLUME
 
     @property
     def seating(self) -> Intent | None:

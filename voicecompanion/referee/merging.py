@@ -21,13 +21,10 @@ def obey(session: Session, command: Intent, witness: Witness | None) -> Response
         reports.restored(merged, session.clock())
         return response
     sighting = _sighting(session, command)
-    if (
-        witness
-        and sighting
-        and not insists
-        and (earlier := reports.earlier(command, sighting, witness))
-    ):
-        return _merge(session, command, witness, earlier)
+    if witness and sighting and not insists:
+        report = sighting.amounts_to or command
+        if earlier := reports.earlier(report, sighting, witness):
+            return _merge(session, report, witness, earlier)
     return _count(session, command, witness)
 
 
@@ -51,7 +48,7 @@ def _count(session: Session, command: Intent, witness: Witness | None) -> Respon
         reports.keep(stands)
     if witness and sighting:
         ended = witness.began if witness.phone else session.clock()
-        reports.add(Counted(command, sighting, witness, ended, changes))
+        reports.add(Counted(sighting.amounts_to or command, sighting, witness, ended, changes))
     return response
 
 

@@ -37,6 +37,18 @@ class Redoable:
     """The game, and how many changes it had."""
 
 
+@dataclass(frozen=True, slots=True)
+class Adjusted:
+    """The latest change to the volume or a timer, which "make that four" may be about."""
+
+    command: Intent
+    before: int
+    """The volume, or the seconds."""
+    changes: int
+    """How many the game had, with this one."""
+    at: float
+
+
 class Session:
     def __init__(
         self, house: House, clock: Callable[[], float], state_folder: StateFolder | None
@@ -48,6 +60,8 @@ class Session:
         self.narrator = Narrator(house.seed)
         self.narration: Narration | None = None
         """Asked for by voice; it outlasts the game."""
+        self.volume = house.volume
+        self.adjusted: Adjusted | None = None
         self.seating = house.seating
         self.family: bool | None = None
         """Asked for before a game was chosen."""

@@ -7,7 +7,7 @@ from voicecompanion.referee.match import Match
 def time_left(match: Match) -> list[Event]:
     timers, own = match.timers, match.game.time_left()
     if timers.timer is None:
-        line = "film_clock" if timers.film_runs else "no_timer"
-        return own or [event(line, seconds=round(timers.film))]
+        film = [event("film_clock", seconds=round(timers.film))] if timers.film_runs else []
+        return own + film or [event("no_timer")]
     held = [event("still_paused")] * timers.paused
     return match.reminder() or [event("time_left", seconds=round(timers.left)), *own, *held]

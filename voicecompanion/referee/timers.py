@@ -63,7 +63,8 @@ class Timers:
     @property
     def moment(self) -> Moment:
         film, played = int(self.film + _ROUNDING), int(self.played + _ROUNDING)
-        return Moment(film, self.overdue, played, self.viewing.reel, self.viewing.seen(self.film))
+        seen = self.viewing.seen(self.film)
+        return Moment(film, self.overdue, played, self.viewing.reel, seen, round(self._extra))
 
     def advance(self, now: float) -> None:
         passed, self._now = max(0.0, now - self._now), now

@@ -109,7 +109,7 @@ class GameLoop:
         if self.speech:
             if reply.interrupts:
                 self.speech.hush()
-            self.speech.volume.turn(reply.volume)
+            self.speech.volume.level += reply.volume
             self.speech.say(reply.lines, reply.cue)
         if not (self.speech and self.speech.takes_time):
             self._skip_reading(reply)

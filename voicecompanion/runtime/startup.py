@@ -47,7 +47,7 @@ class Plan:
 def referee_games(settings: Settings, plan: Plan) -> None:
     """Whatever can be wrong is found before the saved game is touched."""
     house = House(settings.wake_word, settings.players, settings.box, plan.seed, settings.games)
-    house = replace(house, sounds_like=sounds_like, sound_of=sound_of)
+    house = replace(house, sounds_like=sounds_like, sound_of=sound_of, volume=settings.volume)
     Referee(house).check(plan.game)
     recordings = _recordings(settings, plan)
     captions = _subtitles(plan)

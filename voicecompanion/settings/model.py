@@ -18,13 +18,13 @@ from pydantic import (
     model_validator,
 )
 
-from voicecompanion.audio import volume as loudness
 from voicecompanion.engine.options import Options
 from voicecompanion.engine.players import check_names, written_names
 from voicecompanion.errors import InputError
 from voicecompanion.games import GAMES
 from voicecompanion.grammar import words
 from voicecompanion.hearing.recognisers.catalogue import ENGINES, VOSK_ENGLISH
+from voicecompanion.lines import USUAL_VOLUME, VOLUMES
 from voicecompanion.media import address as player_address
 from voicecompanion.settings.text_files import tidy
 from voicecompanion.settings.toml_file import read_toml
@@ -54,7 +54,7 @@ class Settings(BaseModel):
     engine: str = "auto"
     voice: str = "auto"
     piper_voice: str = "ljspeech"
-    volume: Annotated[int, Field(ge=loudness.LEVELS[0], le=loudness.LEVELS[-1])] = loudness.USUAL
+    volume: Annotated[int, Field(ge=VOLUMES[0], le=VOLUMES[-1])] = USUAL_VOLUME
     lead_in_seconds: Annotated[float, Field(ge=0, le=MOST_LEAD_IN_SECONDS)] = 0.0
     microphone: str | None = None
     speaker: str | None = None

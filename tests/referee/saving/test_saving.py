@@ -23,7 +23,9 @@ def test_a_game_comes_back_where_it_stood_and_undo_with_it(start):
     before.say("take it", "undo", "refuse it")
     after = Scene("body-count", 2, state_folder=start())
     assert after.referee.state() == before.referee.state()
-    assert after.said.startswith("Back to our game of Body Party. Ann and Bob have one, and Zoë")
+    assert after.said.startswith(
+        "Back to our game of Body Party. It's level. Ann and Bob have one, and Zoë"
+    )
     assert "To play something else" in after.said
     after.say("undo")
     assert Scene(state_folder=start()).referee.state() == earlier

@@ -71,3 +71,7 @@ ballots:
   rule: G-18
   names: [ballots, voting by phone]
   say: Pick your name on your phone, and you can cast your own vote there. I count them when the last one is in.
+amounts:
+  rule: G-19
+  names: [amounts, changing a number]
+  say: Any number that I keep can be set, raised, lowered or asked about. If the last one was wrong, just say make that, and the right one.

@@ -97,6 +97,7 @@ undone.join.names: "{names} joining"
 undone.replace: "{name} stepping in"
 undone.child: who is a child
 undone.family: the change to the family setting
+undone.amend: the correction
 undone.forget: the forgetting
 undone.set_timer: the change to the timer
 undone.play_again: starting the next game
@@ -111,8 +112,17 @@ no_turn: It's nobody's turn just now.
 explanation: "{words}"
 lesson.begin: "I'll explain each step as we reach it. To stop me, say: {wake}, skip the lesson."
 lesson.end: No more lessons.
-louder: Louder.
-softer: Softer.
+louder: Louder. Volume {level}.
+softer: Softer. Volume {level}.
+louder.limit: That's as loud as I go.
+softer.limit: That's as soft as I go.
+volume.set: Volume {level}.
+volume: My volume is {level}, out of {most}.
+volume.range: My volume goes from {least} to {most}.
+no_amount: That must be by one or more.
+negative_time: A time can't be less than zero.
+amend.what: &amend_what I don't know what that corrects. Say the whole command.
+not_now.amend: *amend_what
 narrator: "{level} narrator."
 quit.ask: Abandon this game? Yes or no.
 quit: Game abandoned.
@@ -120,13 +130,22 @@ quit: Game abandoned.
 time_left: "{seconds:time} left."
 no_timer: No timer is running.
 timer_set: The timer is set to {seconds:time}.
-film_clock: By my clock we are {seconds:time} into the film.
+timer_set?: Set the timer to {seconds:time}?
+film_clock.set?: Set my clock to {seconds:time} into the film?
+timer.raised: "{by:time} more, to leave {seconds:time}."
+timer.lowered: "{by:time} off, to leave {seconds:time}."
+timer.too_little: I can't take {by:time} off, with {seconds:time} left.
+film_clock: &film_clock By my clock we are {seconds:time} into the film.
+film_clock.set: *film_clock
 timer.range: A timer can be set to anything from zero to {seconds:time}.
 paused: "Paused. To go on, say: {wake}, resume the game."
 still_paused: "The timers are paused. To release them, say: {wake}, resume the game."
 not_paused: The game isn't paused.
 resumed: The game goes on.
 
+leader: "{colours:who} {colours:is/are} in the lead."
+leader.shared: "{colours:who} share the lead."
+leader.none: It's level.
 champion.nobody: Nobody has won a game yet.
 champion.tonight: Tonight {names} {names:leads/lead}, with {count:#win}.
 champion.not_tonight: Nobody has won yet tonight.

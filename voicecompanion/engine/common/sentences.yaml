@@ -5,6 +5,8 @@ rules:
   the_game: "[the] game"
   the_timer: "[the] (timer|clock)"
   set_timer: set (<the_timer>|a timer) (to|for)
+  a_length: ({minutes} minute[s] [[and] {seconds} second[s]]|{seconds} second[s])
+  the_volume: "[the|your] volume"
 
 intents:
   play:
@@ -141,12 +143,26 @@ intents:
         [a bit|speak] louder
         speak up
         (volume|turn it) up
+    - say: volume up {steps}
+      odds: 0.02
+      hear: (volume|turn it) up [by] {volume:steps}
   softer:
     - say: softer
       odds: 0.5
       hear: |
         [a bit|speak] (softer|quieter)
         (volume|turn it) down
+    - say: volume down {steps}
+      odds: 0.02
+      hear: (volume|turn it) down [by] {volume:steps}
+  set_volume:
+    - say: set the volume to {level}
+      odds: 0.1
+      hear: (set <the_volume> to|volume) {volume:level}
+  volume:
+    - say: what's the volume
+      odds: 0.05
+      hear: <what> <the_volume>
   narrator:
     - say: quiet narrator
       slots: {level: quiet}
@@ -176,9 +192,7 @@ intents:
   set_timer:
     - say: set the timer to {minutes:#minute}
       odds: 0.3
-      hear: |
-        <set_timer> {minutes} minute[s] [[and] {seconds} second[s]]
-        <set_timer> {seconds} second[s]
+      hear: <set_timer> <a_length>
     - slots: {minutes: 60}
       odds: 0.1
       hear: <set_timer> (an|one) hour
@@ -194,6 +208,28 @@ intents:
     - slots: {minutes: 90}
       odds: 0.1
       hear: <set_timer> (an|one) hour and a half
+  shift_timer:
+    - say: add {minutes:#minute} to the timer
+      slots: {direction: up}
+      odds: 0.1
+      hear: add <a_length> [to <the_timer>]
+    - say: take {minutes:#minute} off the timer
+      slots: {direction: down}
+      odds: 0.1
+      hear: take <a_length> off [<the_timer>]
+  amend:
+    - say: make that {number}
+      odds: 0.1
+      hear: |
+        (make that|I meant) {amount:number}
+        (actually|no) (it|that) was {amount:number}
+    - slots: {maybe_in_all: true}
+      odds: 0.02
+      hear: it should be {amount:number}
+    - odds: 0.02
+      hear: |
+        (it|that) was {amount:number} not {amount:was}
+        make that <a_length>
   follow_film:
     - say: follow this film
       odds: 0.1

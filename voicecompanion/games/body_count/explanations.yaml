@@ -18,6 +18,10 @@ ledger:
   rule: BC-33
   names: [ledger, striking a kill, striking]
   say: Until the film ends, any kill can be struck, made creative or plain, or put to a vote, and its unplayed cards go back. Name it by its number, or as the last creative kill.
+running totals:
+  rule: BC-34
+  names: [running totals, totals]
+  say: If you say that's six when the count is five, I take it for the new total. Where a number could be the total or so many more, I ask.
 squealer:
   rule: BC-5
   names: [squealer, squealing, squealer card]

@@ -13,7 +13,7 @@ from voicecompanion.engine.legacy import Legacy, fingerprint
 from voicecompanion.engine.machine import OVER, SEATING, Flow
 from voicecompanion.engine.patches import Snapshot
 from voicecompanion.engine.phrasebook import COMMON, Phrasebook
-from voicecompanion.engine.players import colour_words, members
+from voicecompanion.engine.players import colour_words, lead, members
 from voicecompanion.engine.wording import fill
 from voicecompanion.games.body_count import (
     ballots,
@@ -23,6 +23,7 @@ from voicecompanion.games.body_count import (
     known_answers,
     ledger,
     players,
+    predictions,
     quiz,
     recall,
     recap,
@@ -57,7 +58,7 @@ class BodyCount(Game[CountState, CountOptions]):
         quiz.sole_question,
         ledger.last_was_creative,
         recall.is_from_the_log,
-        players.latecomer_may_predict,
+        predictions.latecomer_may_predict,
         intermission.is_skipped,
         ballots.vote_is_open,
         intermission.turn_ended_unasked,
@@ -115,6 +116,10 @@ class BodyCount(Game[CountState, CountOptions]):
         return self.state.phase in rules.ASKED and self.state.recall is None
 
     def time_left(self) -> list[Event]:
+        if self.state.intermission_skipped and self.state.film_length is None:
+            return [event("break.none")]
+        if self.setting_up:
+            return [event("break.at")]
         running = self.state.timed and self.state.phase in rules.QUIZ
         return timed_quiz.time_left(self.state, self.moment.played) if running else []
 
@@ -137,7 +142,8 @@ class BodyCount(Game[CountState, CountOptions]):
             return self._places() or [event("no_predictions")]
         squealer = state.squealer and state.film_length is None
         held = [event("squealer", colour=state.squealer)] if squealer else []
-        return [event("count", count=state.count), *self._places(), *held]
+        leader = lead(state.nearest(state.count), len(state.placed()))
+        return [*leader, event("count", count=state.count), *self._places(), *held]
 
     def bearings(self) -> list[Event]:
         state = self.state

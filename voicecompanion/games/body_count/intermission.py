@@ -2,10 +2,12 @@
 
 from collections import Counter
 
+from voicecompanion.engine import amounts
 from voicecompanion.engine.events import Event, Question, Refusal, confirmation, event, intent
 from voicecompanion.engine.players import starting_with
 from voicecompanion.games.body_count import cards
-from voicecompanion.games.body_count.players import place_latecomers, who
+from voicecompanion.games.body_count.players import who
+from voicecompanion.games.body_count.predictions import place_latecomers
 from voicecompanion.games.body_count.state import CountMove, Token, mover, on_the_ring
 
 LONGEST_FILM = 600
@@ -24,20 +26,31 @@ def skip(move: CountMove) -> None:
 
 
 def place(move: CountMove) -> None:
-    minutes = _minutes(move, move.number("delay") + move.number("minutes"))
-    _move_it(move, minutes * 60 + move.moment.film_seconds * move.has("delay"))
+    _move_it(move, _length(move) + move.moment.film_seconds * move.has("delay"))
 
 
 def fit_to_film(move: CountMove) -> None:
-    minutes = _minutes(move, move.number("hours") * 60 + move.number("minutes"))
-    move.tell("film.length", seconds=minutes * 60)
-    _move_it(move, (minutes + 1) // 2 * 60)
+    seconds = _length(move)
+    move.tell("film.length", seconds=seconds)
+    _move_it(move, (seconds // 60 + 1) // 2 * 60)
 
 
-def _minutes(move: CountMove, minutes: int) -> int:
-    if not 1 <= minutes <= LONGEST_FILM:
+def put_off(move: CountMove) -> None:
+    """Or bring it forward. One that is overdue is put off from now."""
+    state, now, by = move.state, move.moment.film_seconds, amounts.seconds_in(move.intent)
+    before = max(0, state.break_at(move.options) + move.moment.extra - now)
+    if (left := before + amounts.signed(move.intent, by)) < 0 or now + left == 0:
+        raise Refusal("timer.too_little", by=by, seconds=before)
+    if left > LONGEST_FILM * 60:
+        raise Refusal("timer.range", seconds=LONGEST_FILM * 60)
+    state.intermission_at, state.intermission_skipped = now + left, False
+    move.tell("break.later" if left > before else "break.earlier", by=by, seconds=left)
+
+
+def _length(move: CountMove) -> int:
+    if not 60 <= (seconds := amounts.seconds_in(move.intent)) <= LONGEST_FILM * 60:
         raise Refusal("film.range", most=LONGEST_FILM)
-    return minutes
+    return seconds
 
 
 def _move_it(move: CountMove, seconds: int) -> None:

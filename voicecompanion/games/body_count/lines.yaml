@@ -30,6 +30,10 @@ prompt.predictions:
 predicts: "{number}."
 predicts.named: "{number} for {colour:who}."
 predicts.again: Changed to {number} for {colour:who}.
+predicted: "{colour:who} predicted {number}."
+not_predicted: "{colour:who} {colour:hasn't/haven't} predicted yet."
+prediction.best: "{colours:who} predicted best, off by {off}."
+prediction.best.so_far: "With the count at {count}, {colours:who} {colours:has/have} the best prediction so far, off by {off}."
 prompt.ready: "All set. As you press play, say: {wake}, start the movie."
 prompt.ready.followed: "All set. Press play, or say: {wake}, start the movie."
 
@@ -97,6 +101,13 @@ total.several:
   say: |
     {deaths} more, to make {count}.
     {deaths} more makes {count}.
+total?: Add {deaths}, to make {count}?
+total.in_all?: Is that {count} in all?
+amended:
+  topic: count
+  say: "{deaths}, not {was}, to make {count}."
+amended?: Change the {was} to {deaths}, to make {count}?
+amend.no_such: I have no report of {was:#kill}.
 kills.one: kill {first}
 kills.two: kills {first} and {last}
 kills.run: kills {first} to {last}
@@ -284,6 +295,10 @@ intermission.due:
     The intermission is waiting. Start it, or say: {wake}, skip the intermission.
 intermission.skipped: No intermission, then. Your cards will keep for the quiz.
 intermission.placed: I'll call the break after {minutes:#minute} of film from here.
+break.later: "{by:time} more, to leave {seconds:time} until the break."
+break.earlier: "{by:time} off, to leave {seconds:time} until the break."
+break.at: The break comes {hour:time} into the film.
+break.none: There is no intermission to come.
 intermission.early?: It isn't due yet. Take the intermission now? Yes or no.
 film.length: A film of {seconds:time}.
 intermission:
@@ -547,7 +562,8 @@ recap.prediction: The best prediction came from {colours:who}, off by {off}.
 recap.prediction.exact: The best prediction came from {colours:who}, and it was exact.
 recap.squealer: The {colour:squealer was/squealers were} {colour:who}.
 recap.winner: And the night belongs to {colours:who}.
-no_predictions: Nobody has predicted yet.
+no_predictions: &no_predictions Nobody has predicted yet.
+needs.somebody_has_predicted: *no_predictions
 
 who: Who is that?
 who.squealed: Who squealed?
@@ -590,7 +606,6 @@ challenges_self: "{colour:who} gave the answer, and can't challenge it."
 not_challenged: It's {turn:who} who {turn:was/were} challenged, not {colour:who}.
 not_in_duel: "{colour:who} {colour:isn't/aren't} in this duel. It's between {duellists:who}."
 cannot_bump: That wouldn't bump {colour:who}. It takes a Bumping card that lands on their space, outside the centre.
-seek.range: A time can't be less than zero.
 seek.past_the_end: The film is only {seconds:time} long.
 needs.has_a_player: I'm not following a media player with this film in it, so use the remote.
 needs.is_playing: I don't see the film playing.
@@ -600,7 +615,9 @@ needs.has_a_scene: I have no scene for that. I only know those of my questions a
 not_now.go_to_kill: &no_rewinding No rewinding! I search the film only in a duel, and after the game.
 not_now.go_to: *no_rewinding
 not_now.wind: *no_rewinding
-needs.latecomer_may_predict: Predictions can't be changed once the film has started.
+needs.latecomer_may_predict: &settled Predictions can't be changed once the film has started.
+not_now.change_prediction: *settled
+not_now.change_prediction.seen: Nobody has predicted yet.
 needs.has_a_report: *no_kills
 not_now.dispute.movie: &no_call There's no squeal to dispute, and no kill.
 not_now.dispute.second_half: *no_call
@@ -617,6 +634,7 @@ not_now.ask: Questions are only chosen when somebody plays for the win.
 not_now.when_was: No notes! I can only tell you that during a search.
 not_now.take_vote: In the quiz, a vote is possible only once a search has started.
 not_now.skip_intermission.second_half: There is no intermission to come.
+not_now.shift_intermission.second_half: There is no intermission to come.
 not_now.film_length.second_half: There is no intermission to come, so I needn't know.
 not_now.skip_intermission.intermission: "It has begun. To cut it short, say: restart the movie."
 not_now.start_search.search: The search has started.
@@ -650,6 +668,9 @@ undone.name: the name {name}
 undone.has_seen: "{colour:who} having seen it"
 undone.all_told: the list of who has seen it
 undone.predict: "{colour:who}'s prediction of {number}"
+undone.change_prediction: the change of prediction
+undone.total: the last report
+undone.shift_intermission: moving the intermission
 undone.start_movie: starting the film
 undone.kill: "{count:#kill}"
 undone.kill.creative: "{count:#creative kill}"

@@ -9,19 +9,25 @@ from voicecompanion.games.body_count.state import CountState
 WINDOW_SECONDS = 600
 
 
+def best_prediction(state: CountState) -> tuple[list[str], int]:
+    """Whose is nearest to the count, and by how much it misses."""
+    misses = {c: abs((t.prediction or 0) - state.count) for c, t in state.placed().items()}
+    off = min(misses.values())
+    return [colour for colour, miss in misses.items() if miss == off], off
+
+
 def figures(state: CountState) -> dict[str, Any]:
     times = sorted(state.kill_times)
     runs = [(bisect_left(times, t + WINDOW_SECONDS) - at, t) for at, t in enumerate(times)]
     deaths, start = max(runs, key=lambda run: run[0], default=(0, 0))
-    misses = {c: abs((t.prediction or 0) - state.count) for c, t in state.tokens.items()}
-    off = min(misses.values())
+    best, off = best_prediction(state)
     return {
         "count": state.count,
         "film_seconds": state.film_length,
         "bloodiest": {"start": start, "seconds": WINDOW_SECONDS, "kills": deaths}
         if deaths
         else None,
-        "best_prediction": [colour for colour, miss in misses.items() if miss == off],
+        "best_prediction": best,
         "off_by": off,
     }
 

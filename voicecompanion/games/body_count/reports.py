@@ -1,6 +1,7 @@
 """A death that several people report (BC-3)."""
 
 from voicecompanion.engine.events import Sighting, intent
+from voicecompanion.games.body_count import totals
 from voicecompanion.games.body_count.state import CountState
 from voicecompanion.grammar import Intent
 
@@ -12,8 +13,12 @@ def sighting(state: CountState, command: Intent) -> Sighting | None:
         return Sighting({"deaths": deaths}, runs=True)
     if command.name == "strike":
         return Sighting({"which": command.slots}, runs=True)
-    is_report = command.name == "kill" and deaths > 0
-    return Sighting(count=deaths, runs=True, entry=len(state.ledger) + 1) if is_report else None
+    if command.name == "total":
+        deaths = totals.deaths_in(state.count, command) or 0
+    if command.name not in ("kill", "total") or deaths < 1:
+        return None
+    plainly = intent("kill", count=deaths) if command.name == "total" else None
+    return Sighting(count=deaths, runs=True, entry=len(state.ledger) + 1, amounts_to=plainly)
 
 
 def is_struck(state: CountState, counted: Sighting) -> bool:

@@ -21,6 +21,7 @@ from voicecompanion.games.body_count import (
     known_answers,
     ledger,
     players,
+    predictions,
     prompts,
     quiz,
     recall,
@@ -29,6 +30,7 @@ from voicecompanion.games.body_count import (
     table_changes,
     timed_quiz,
     timers,
+    totals,
 )
 
 SETUP = ("seen", "predictions", "ready")
@@ -72,11 +74,13 @@ RULES = (
     # BC-1
     Rule("seat",          (SEATING, "seen"), "seen",      players.seat),
     Rule("has_seen",      "seen",         None,           players.has_seen),
-    Rule("all_told",      "seen",         "next_predictor", players.open_predictions),
-    Rule("predict",       "predictions",  "next_predictor", players.predict,   when=players.is_on_turn),
-    Rule("predict",       ("predictions", "ready"), None, players.predict_out_of_turn),
-    Rule("predict",       "seen",         "next_predictor", players.predict_at_once),
-    Rule("predict",       FILM,           None,           players.predict_late, needs=players.latecomer_may_predict),
+    Rule("all_told",      "seen",         "next_predictor", predictions.open_predictions),
+    Rule("predict",       "predictions",  "next_predictor", predictions.predict,   when=predictions.is_on_turn),
+    Rule("predict",       ("predictions", "ready"), None, predictions.predict_out_of_turn),
+    Rule("predict",       "seen",         "next_predictor", predictions.predict_at_once),
+    Rule("predict",       FILM,           None,           predictions.predict_late, needs=predictions.latecomer_may_predict),
+    Rule("change_prediction", ("predictions", "ready"), None, predictions.change, needs=predictions.somebody_has_predicted),
+    Rule("change_prediction", FILM,       None,           predictions.change,  needs=predictions.latecomer_may_predict),
     Rule(THEN,            "ready",        "next_predictor",                    when=players.somebody_waits),
     Rule(THEN,            "next_predictor", "predictions", players.give_turn, when=players.somebody_waits),
     Rule(THEN,            "next_predictor", "ready",      players.end_round),
@@ -90,6 +94,9 @@ RULES = (
     Rule("strike",        UNDER_WAY,      None,           ledger.strike,       needs=ledger.has_a_report),
     Rule("remove_kills",  UNDER_WAY,      None,           ledger.remove,       needs=ledger.has_a_report),
     Rule("set_count",     UNDER_WAY,      None,           ledger.set_count),
+    # BC-34
+    Rule("total",         FILM,           None,           totals.total),
+    Rule("amend",         WATCHING,       None,           totals.amend,        needs=totals.has_an_amount),
     # BC-28 to BC-30
     Rule("which_film",    (SEATING, *PLAYING, OVER), None, scenes.introduce,   needs=scenes.has_a_player),
     Rule("restart_movie", FILM,           None,           scenes.carry_on,     needs=scenes.film_is_held),
@@ -121,6 +128,7 @@ RULES = (
     # BC-27
     Rule("skip_intermission", (*SETUP, "movie"), None,    intermission.skip),
     Rule("place_intermission", (*SETUP, "movie"), None,   intermission.place),
+    Rule("shift_intermission", (*SETUP, "movie"), None,   intermission.put_off),
     Rule("film_length",   (*SETUP, "movie"), None,        intermission.fit_to_film),
     Rule(THEN,            "movie",        "second_half",                       when=intermission.is_skipped),
     Rule("place_intermission", "second_half", "movie",    intermission.place,  needs=intermission.is_skipped),
@@ -223,6 +231,8 @@ RULES = (
     Rule(PLAY_AGAIN,      OVER,           SEATING,        players.start_afresh),
     # Questions that change nothing, BC-22 among them
     Rule("count",         (*UNDER_WAY, *QUIZ, OVER), None, ledger.say_count),
+    Rule("prediction",    (*PLAYING, OVER), None,         predictions.say,     needs=predictions.somebody_has_predicted),
+    Rule("best_prediction", (*UNDER_WAY, *QUIZ, OVER), None, predictions.say_best, needs=predictions.somebody_has_predicted),
     Rule("squealer",      (*WATCHING, *QUIZ, OVER), None, disputes.say_squealer),
     Rule("hand",          (*UNDER_WAY, *QUIZ), None,      intermission.say_hand, needs=without_box),
     Rule("when_was",      (*SEARCHED, OVER), None,        ledger.when_was),

@@ -1,5 +1,6 @@
 """Working the media player: its film's title, a duel's search, and replays (BC-28 to BC-30)."""
 
+from voicecompanion.engine import amounts
 from voicecompanion.engine.events import Refusal
 from voicecompanion.engine.film import Order, Reel
 from voicecompanion.games.body_count import ledger
@@ -67,15 +68,8 @@ def go_to_kill(move: CountMove) -> None:
     move.tell("sought.kill", number=kills[0])
 
 
-def _span(move: CountMove) -> int:
-    parts = [move.number(unit) for unit in ("hours", "minutes", "seconds")]
-    if min(parts) < 0:
-        raise Refusal("seek.range")
-    return parts[0] * 3600 + parts[1] * 60 + parts[2]
-
-
 def go_to(move: CountMove) -> None:
-    seconds, length = _span(move), _reel(move).length
+    seconds, length = amounts.seconds_in(move.intent), _reel(move).length
     if length and seconds > length:
         raise Refusal("seek.past_the_end", seconds=round(length))
     order(move, seconds, True)
@@ -84,7 +78,7 @@ def go_to(move: CountMove) -> None:
 
 def wind(move: CountMove) -> None:
     reel, back = _reel(move), move.text("direction") == "back"
-    order(move, reel.position + _span(move) * (-1 if back else 1), reel.playing)
+    order(move, reel.position + amounts.seconds_in(move.intent) * (-1 if back else 1), reel.playing)
     move.tell("wound.back" if back else "wound.forward")
 
 

@@ -97,6 +97,28 @@ intents:
     - bare: reply
       terse: true
       hear: "{ring:number}"
+  change_prediction:
+    - say: change my prediction to {number}
+      odds: 0.1
+      hear: change (my|our) (prediction|guess) to {ring:number}
+    - say: "{colour:who} predicts {number} more"
+      slots: {direction: up}
+      odds: 0.05
+      hear: (I predict|{player:colour} predicts) {ring:number} more
+    - say: "{colour:who} predicts {number} fewer"
+      slots: {direction: down}
+      odds: 0.05
+      hear: (I predict|{player:colour} predicts) {ring:number} (fewer|less)
+  prediction:
+    - say: what are the predictions
+      odds: 0.1
+      hear: |
+        what are the predictions
+        what did ({player:colour}|I) predict
+  best_prediction:
+    - say: who is the best predictor
+      odds: 0.05
+      hear: (who is|who's) the best predictor
   start_movie:
     - say: start the movie
       hear: |
@@ -137,6 +159,14 @@ intents:
       slots: {creative: true}
       odds: 0.5
       hear: "{deaths:count} creative kill[s]"
+  total:
+    - say: that's {count}
+      odds: 0.1
+      hear: that's {ring:count} [kill[s]]
+    - say: that's kill number {count}
+      slots: {nth: true}
+      odds: 0.05
+      hear: that's (kill number {ring:count}|the {nth:count} kill)
   creative:
     - say: that was creative
       hear: |
@@ -258,10 +288,19 @@ intents:
   place_intermission:
     - say: intermission in {delay:#minute}
       odds: 0.05
-      hear: "[the] (intermission|interval) in {minutes:delay} minute[s]"
+      hear: "[the] (intermission|interval) in {minutes:delay} minute[s] [[and] {seconds} second[s]]"
     - say: move the intermission to {minutes:#minute}
       odds: 0.05
       hear: "[move|put] <the_break> (to|at|after) {minutes} minute[s]"
+  shift_intermission:
+    - say: move the intermission {minutes:#minute} later
+      slots: {direction: up}
+      odds: 0.05
+      hear: move <the_break> <a_length> later
+    - say: move the intermission {minutes:#minute} earlier
+      slots: {direction: down}
+      odds: 0.05
+      hear: move <the_break> <a_length> earlier
   film_length:
     - say: the film is {minutes:#minute} long
       odds: 0.1

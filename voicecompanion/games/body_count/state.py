@@ -208,8 +208,8 @@ class CountState(GameState):
         return max(self.placed(), key=lambda colour: abs(self.tokens[colour].space - self.count))
 
     def nearest(self, count: int) -> list[str]:
-        """Furthest into the centre, else nearest to `count`. A tie is shared."""
-        ranks = {c: (-t.centre, abs(t.space - count)) for c, t in self.placed().items()}
+        """Most points, else furthest into the centre, else nearest to `count`. A tie is shared."""
+        ranks = {c: (-t.points, -t.centre, abs(t.space - count)) for c, t in self.placed().items()}
         return [colour for colour, rank in ranks.items() if rank == min(ranks.values())]
 
     def draw_card(self, options: CountOptions) -> str:

@@ -11,7 +11,13 @@ HURRIED_REPLY, HURRIED_SEARCH = 10, 60
 
 
 def first_half(state: CountState, options: CountOptions) -> Timer:
-    return Timer("intermission", state.break_at(options), (INTERMISSION_CALL,), on_film_clock=True)
+    return Timer(
+        "intermission",
+        state.break_at(options),
+        (INTERMISSION_CALL,),
+        on_film_clock=True,
+        shifted_by="shift_intermission",
+    )
 
 
 def answer(state: CountState, options: CountOptions) -> Timer:

@@ -76,6 +76,8 @@ def _in_a_turn(state: PartyState, turn: str) -> Iterator[Choice]:
     for colour in state.teams:
         correction = intent("recount", colour=colour, count=2, really=True)
         yield Choice(correction, (count,), True, f"Correct {colour}")
+        for way in ("up", "down"):
+            yield choice("shift_cards", direction=way, colour=colour, count=1, minor=True)
 
 
 def _for_one_person(state: PartyState, seat: int) -> Iterator[Choice]:

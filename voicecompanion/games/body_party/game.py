@@ -8,7 +8,7 @@ from voicecompanion.engine.game import Game
 from voicecompanion.engine.machine import SEATING, Flow
 from voicecompanion.engine.patches import Snapshot
 from voicecompanion.engine.phrasebook import COMMON, Phrasebook
-from voicecompanion.engine.players import colour_words
+from voicecompanion.engine.players import colour_words, lead
 from voicecompanion.engine.wording import fill
 from voicecompanion.games.body_party import buttons, cards, drops, rules, teams
 from voicecompanion.games.body_party.buttons import MOST_HEARD
@@ -47,7 +47,11 @@ class BodyParty(Game[PartyState, PartyOptions]):
         if self.over:
             return [*self.bearings(), event("won", colour=state.winners[0])]
         tied = self._tied()
-        return [*self.bearings(), event("tie_break.on", colours=tied) if tied else event("target")]
+        if tied:
+            return [*self.bearings(), event("tie_break.on", colours=tied)]
+        most = max(map(state.held, state.teams))
+        leaders = [colour for colour in state.teams if state.held(colour) == most]
+        return [*lead(leaders, len(state.teams)), *self.bearings(), event("target")]
 
     def bearings(self) -> list[Event]:
         held = [event("standing", colour=c, count=self.state.held(c)) for c in self.state.teams]

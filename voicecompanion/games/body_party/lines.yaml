@@ -44,7 +44,9 @@ steps_in: "{person} steps in for {old}."
 keeps_cards: Take over the {count:#card}, and play on.
 left.person: "{person} has left."
 left.partner: "{person} hands out the cards until somebody joins."
-recounted: Corrected. {colour:who} {colour:holds/hold} {count}.
+recounted.up: "{by} more for {colour:who}, to make {count}."
+recounted.down: "{by} off for {colour:who}, to make {count}."
+too_few_cards: "{colour:who} {colour:holds/hold} {held:#card}, so I can't take that many off."
 
 offer:
   first: "{colour:who}, your card shows {face}. Take it, or refuse it?"
@@ -264,7 +266,8 @@ undone.leave_out: leaving out the {part}
 undone.put_back: bringing back the {part}
 undone.rename: the name {name}
 undone.countdown: the change to the countdown
-undone.recount: the correction for {colour:who}
+undone.recount: &recount the correction for {colour:who}
+undone.shift_cards: *recount
 undone.time_up: the timer running out
 undone.take: "{turn:who} taking the card"
 undone.refuse: "{turn:who} refusing the card"

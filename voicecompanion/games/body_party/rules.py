@@ -54,6 +54,8 @@ RULES = (
     Rule("rename",     SEATED,     None,        table_changes.rename),
     Rule("name",       ("setup", *TURN), None,  teams.name),
     Rule("recount",    TURN,       None,        turns.recount),
+    Rule("shift_cards", TURN,      None,        turns.shift_cards),
+    Rule("amend",      TURN,       None,        turns.amend,         needs=turns.has_an_amount),
     Rule("hold",       "placing",  None,        turns.recount,       when=turns.names_another_team),
     Rule("hold",       "offer",    None,        turns.recount,       when=turns.names_another_team, needs=with_box),
     # BP-3

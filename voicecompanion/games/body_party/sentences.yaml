@@ -153,9 +153,21 @@ intents:
     - say: "{colour} really has {count}"
       slots: {really: true}
       odds: 0.05
-      hear: <the_team> (really|only|actually) (has|have|holds) {held:count} [card[s]]
+      hear: |
+        (<the_team>|we) (really|actually) (has|have|holds) {held:count} [card[s]]
+        <the_team> only (has|have|holds) {held:count} [card[s]]
+        set <the_team> to {held:count} [card[s]]
     - odds: 0.2
       hear: <the_team> (has|have|holds) {held:count} [card[s]]
+  shift_cards:
+    - say: add {count:#card} to {colour}
+      slots: {direction: up}
+      odds: 0.05
+      hear: add (a card|{fallen:count} [card[s]]) to (<the_team>|our total)
+    - say: take {count:#card} off {colour}
+      slots: {direction: down}
+      odds: 0.05
+      hear: take (a card|{fallen:count} [card[s]]) off (<the_team>|our total)
   drop:
     - say: we dropped the new card
       slots: {which: new}
@@ -202,6 +214,7 @@ intents:
       hear: |
         (<what>|what are) <the_team> holding
         what [cards] (does|do) <the_team> (have|hold)
+        how many [cards] (does|do) <the_team> have
         what are we holding
         what are our cards
   leave:

@@ -1,6 +1,7 @@
 """A turn from the offer to the count, and how a game ends (BP-4 to BP-6, BP-10, BP-11, BP-17)."""
 
-from voicecompanion.engine.events import Question, Refusal, Timer, event, intent
+from voicecompanion.engine import amounts
+from voicecompanion.engine.events import Instead, Question, Refusal, Timer, event, intent
 from voicecompanion.games.body_party import drops, remarks
 from voicecompanion.games.body_party.cards import UNKNOWN, faces
 from voicecompanion.games.body_party.options import LONGEST_COUNTDOWN, MOST_HELD, PartyOptions
@@ -76,8 +77,8 @@ def names_another_team(move: PartyMove) -> bool:
 
 def recount(move: PartyMove) -> None:
     """G-14: a total is put right, and the turn is untouched."""
-    state, colour, claimed = move.state, move.text("colour"), move.number("count")
-    team = state.team(colour)
+    state, claimed = move.state, move.number("count")
+    team = state.team(colour := move.text("colour", state.turn))
     if not 0 <= claimed <= MOST_HELD:
         raise Refusal("impossible_count", count=claimed)
     more = claimed - len(team.cards)
@@ -87,9 +88,35 @@ def recount(move: PartyMove) -> None:
         drops.lose(state, team, team.cards[:], -more)
     team.cards += [UNKNOWN] * more
     state.unasked = state.unasked and not more
-    move.tell("recounted" if more else "holding", colour=colour, count=claimed)
+    line = "recounted.up" if more > 0 else "recounted.down" if more else "holding"
+    move.tell(line, colour=colour, count=claimed, by=abs(more))
     if more < 0 and state.subphase == TIE_BREAK and colour in state.order:
         drops.put_out(move, colour)
+
+
+def shift_cards(move: PartyMove) -> None:
+    colour = move.text("colour", move.state.turn)
+    held = len(move.state.team(colour).cards)
+    if (count := held + amounts.signed(move.intent, move.number("count", 1))) < 0:
+        raise Refusal("too_few_cards", colour=colour, held=held)
+    raise Instead(0, intent("recount", colour=colour, count=count, really=True))
+
+
+def has_an_amount(move: PartyMove) -> bool:
+    last, _ = amounts.to_amend(move)
+    return last is not None and last.intent.name in ("hold", "recount", "shift_cards", "drop")
+
+
+def amend(move: PartyMove) -> None:
+    """G-19: "make that two", of a team's total or of the cards that fell."""
+    last, changes = amounts.to_amend(move)
+    if not last or last.intent.slots.get("which") in ("new", "all") or "part" in last.intent.slots:
+        raise Refusal("amend.what")
+    slots = {"colour": str(last.turn), "count": 1, **last.intent.slots}
+    if last.intent.name == "hold":  # the turn has passed, and stays passed
+        changes, slots = 0, {"colour": slots["colour"], "count": 1, "really": True}
+    name = "recount" if last.intent.name == "hold" else last.intent.name
+    raise Instead(changes, amounts.amended(intent(name, **slots), move.intent))
 
 
 def hold_or_drop_out(move: PartyMove) -> None:

@@ -1,0 +1,98 @@
+"""The referee's own quantities, its volume and the running timer, and "make that four" (G-19)."""
+
+from voicecompanion.engine import amounts
+from voicecompanion.engine.events import Event, Question, effect, event
+from voicecompanion.games import Refusal
+from voicecompanion.grammar import Intent
+from voicecompanion.lines import VOLUMES
+from voicecompanion.referee.replies import Response
+from voicecompanion.referee.session import Adjusted, Session
+
+LONGEST_TIMER = 36_000
+AMEND_SECONDS = 60.0
+"""After this, a correction with no subject is no longer about the volume or a timer."""
+OF_THE_VOLUME = frozenset({"louder", "softer", "set_volume"})
+OF_THE_TIMER = frozenset({"set_timer", "shift_timer"})
+COMMANDS = OF_THE_VOLUME | OF_THE_TIMER | {"amend"}
+
+
+def obey(session: Session, command: Intent) -> Response:
+    meant, now = _meant(session, command)
+    if meant.name in OF_THE_VOLUME:
+        told = _volume(now, meant)
+        steps, session.volume = told.facts["level"] - session.volume, told.facts["level"]
+        response = Response([told], volume=steps, announcement=False)
+    elif meant.name in OF_THE_TIMER:
+        match, told = session.playing(), _timer(session, now, meant)
+        match.set_timer(told.facts["seconds"])
+        response = Response([told, *[event("still_paused")] * match.timers.paused], changed=True)
+    else:
+        session.adjusted = None
+        return session.play(meant)
+    session.adjusted = Adjusted(meant, now, session.changes, session.clock())
+    return response
+
+
+def rehearse(session: Session, command: Intent) -> list[Event]:
+    """What `obey` would tell."""
+    meant, now = _meant(session, command)
+    if meant.name in OF_THE_VOLUME:
+        return [_volume(now, meant)]
+    if meant.name in OF_THE_TIMER:
+        return [_timer(session, now, meant)]
+    return session.playing().game.rehearse(meant).events
+
+
+def latest(session: Session) -> Adjusted | None:
+    """If nothing else has changed since."""
+    last = session.adjusted
+    fresh = last and last.changes == session.changes and session.clock() - last.at <= AMEND_SECONDS
+    return last if fresh else None
+
+
+def _meant(session: Session, command: Intent) -> tuple[Intent, int]:
+    """What is to be done, and the volume or the seconds that it starts from."""
+    if command.name in OF_THE_VOLUME:
+        return command, session.volume
+    if command.name == "amend" and (last := latest(session)):
+        if last.command.name in ("louder", "softer"):
+            return amounts.amended(Intent(last.command.name, {"steps": 1}), command), last.before
+        return amounts.amended(last.command, command), last.before
+    match = session.playing()
+    timers = match.timers
+    now = round(max(0.0, timers.left) if timers.timer else timers.film)
+    if command.name == "shift_timer" and timers.timer and timers.timer.shifted_by:
+        return Intent(timers.timer.shifted_by, command.slots), now
+    if command.name == "amend" and "number" not in command.slots and not match.game.allows(command):
+        setting = Intent("set_timer", command.slots)
+        asked = effect(_timer(session, now, setting))
+        raise Question(asked, {Intent("yes"): setting, Intent("no"): None})
+    return command, now
+
+
+def _volume(before: int, command: Intent) -> Event:
+    if command.name == "set_volume":
+        if (level := int(command.slots["level"])) not in VOLUMES:
+            raise Refusal("volume.range", least=VOLUMES[0], most=VOLUMES[-1])
+        return event("volume.set", level=level)
+    if (steps := int(command.slots.get("steps", 1))) < 1:
+        raise Refusal("no_amount")
+    level = before + (steps if command.name == "louder" else -steps)
+    level = max(VOLUMES[0], min(VOLUMES[-1], level))
+    return event(command.name + ".limit" * (level == before), level=level)
+
+
+def _timer(session: Session, before: int, command: Intent) -> Event:
+    """With no timer, it is the film's clock that is set."""
+    timers, seconds = session.playing().timers, amounts.seconds_in(command)
+    if not timers.can_be_set:
+        raise Refusal("no_timer")
+    line, total = "timer_set", seconds
+    if command.name == "shift_timer":
+        total = before + amounts.signed(command, seconds)
+        line = "timer.raised" if total > before else "timer.lowered"
+        if total < 0 and timers.timer:
+            raise Refusal("timer.too_little", by=seconds, seconds=before)
+    if not 0 <= total <= LONGEST_TIMER:
+        raise Refusal("timer.range", seconds=LONGEST_TIMER)
+    return event(line if timers.timer else "film_clock.set", by=seconds, seconds=total)
