@@ -9,7 +9,7 @@ from voicecompanion.engine.events import Blank, Choice, Event, choice, event, in
 from voicecompanion.engine.machine import SEATING
 from voicecompanion.engine.options import Narration
 from voicecompanion.engine.phrasebook import Sentences
-from voicecompanion.engine.players import naming
+from voicecompanion.engine.players import naming, seating
 from voicecompanion.games import GAMES
 from voicecompanion.grammar import Intent
 from voicecompanion.lines import VOLUMES
@@ -85,8 +85,8 @@ def _has_another_film(session: Session) -> bool:
 
 
 def _may_seat_the_same(session: Session) -> bool:
-    game = session.game
-    return session.last_table() is not None and (game is None or "seat" in game.legal())
+    game, table = session.game, session.last_table()
+    return table is not None and (game is None or game.allows(seating(table.legacy.seats)))
 
 
 def offers(session: Session) -> list[Offer]:
