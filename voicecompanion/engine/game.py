@@ -244,7 +244,8 @@ class Game(ABC, Generic[StateT, OptionsT]):
 
     def _run(self, intent: Intent, snapshot: Snapshot) -> tuple[StateT, list[Event]]:
         """On a copy of the state: `transitions` can't take back a move that fails half way."""
-        move = self._move(intent, self._load(snapshot))
+        shared = self.state.frozen_parts() if snapshot is self.snapshot else {}
+        move = self._move(intent, self._load(snapshot | shared))
         try:
             if not self.flow.fire(intent.name, move):
                 raise self._not_now(move)

@@ -43,6 +43,10 @@ class GameState(Saved):
     children: list[str] = []
     """Folded names, of people who may or may not be here."""
 
+    def frozen_parts(self) -> dict[str, Any]:
+        """Long lists of frozen models, which a copy of the state can share and need not load."""
+        return {}
+
     def dice(self, purpose: str, serial: int = 0) -> random.Random:
         """Randomness that depends on the state alone, so that undo and resume repeat it."""
         return random.Random(f"{self.seed}:{purpose}:{serial}")

@@ -13,6 +13,8 @@ from voicecompanion.games.body_count.players import CROWD
 from voicecompanion.games.body_count.state import CountState
 
 MOST_VOTES = 20
+MOST_LISTED = 500
+"""Reports. Earlier ones are still there to be named aloud."""
 # They mean the same whatever else is reported meanwhile.
 STEADY = {"kill", "squeal", "has_seen", "end_movie", "start_intermission", "skip_intermission"}
 OF_THE_PLAYER = {"shift", "move_to", "done", "answer", "pass", "no_incident", "guess", "stand"}
@@ -161,9 +163,12 @@ def _before_the_quiz(state: CountState, options: CountOptions, legal: set[str]) 
 def _from_the_ledger(state: CountState) -> Iterator[Choice]:
     """The latest first, and with no times, which would be notes (BC-22)."""
     listed: dict[bool, list[tuple[int, str]]] = {False: [], True: []}
-    for number, kills in state.standing().items():
-        creative = state.report(number).creative
-        listed[creative].append((number, _in_figures(kills).capitalize() + ", creative" * creative))
+    last = state.count
+    for number in range(len(state.ledger), 0, -1)[:MOST_LISTED]:
+        if (report := state.report(number)).deaths:
+            label = _in_figures(range(last - report.deaths + 1, last + 1)).capitalize()
+            listed[report.creative].append((number, label + ", creative" * report.creative))
+            last -= report.deaths
     every = listed[False] + listed[True]
     for title, command, reports in (
         ("Strike it", intent("strike"), every),
@@ -172,9 +177,9 @@ def _from_the_ledger(state: CountState) -> Iterator[Choice]:
         ("Put it to a vote", intent("dispute", about="kill"), every),
     ):
         if options := tuple(sorted(reports, reverse=True)):
-            report = Blank("report", "Which report", (1, len(state.ledger)), options)
+            blank = Blank("report", "Which report", (1, len(state.ledger)), options)
             example = intent(command.name, report=options[0][0], **command.slots)
-            yield Choice(example, (report,), True, title, about=title)
+            yield Choice(example, (blank,), True, title, about=title)
 
 
 def _in_figures(kills: range) -> str:

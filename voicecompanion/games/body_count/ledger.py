@@ -7,11 +7,11 @@ from voicecompanion.games.body_count.state import CountMove, CountState, Report,
 
 def kill(move: CountMove) -> None:
     state, deaths, before = move.state, possible_deaths(move), move.state.count
-    report = _enter(move, deaths)
+    _enter(move, deaths)
     line = "total.several" if before and deaths > 1 else "total"
     move.tell("total.creative" if move.has("creative") else line, count=state.count, deaths=deaths)
     if move.has("creative"):
-        _deal(move, report)
+        _deal(move, len(state.ledger))
     move.events += remarks.on_report(state, before, move.earlier)
 
 
@@ -21,22 +21,22 @@ def possible_deaths(move: CountMove, slot: str = "count") -> int:
     return deaths
 
 
-def _enter(move: CountMove, deaths: int) -> Report:
+def _enter(move: CountMove, deaths: int) -> None:
     state = move.state
     after_break = state.intermission_taken and state.phase == "second_half"
     report = Report(seconds=move.moment.film_seconds, deaths=deaths, after_break=after_break)
     state.ledger.append(report)
-    return report
 
 
-def _deal(move: CountMove, report: Report) -> None:
-    report.creative, report.cards = True, move.state.deal(move.options)
+def _deal(move: CountMove, number: int) -> None:
+    move.state.revise(number, creative=True, cards=move.state.deal(move.options))
     if move.state.box:
         move.tell("deal.box")
 
 
-def _take_back_cards(state: CountState, report: Report) -> list[Event]:
+def _take_back_cards(state: CountState, number: int) -> list[Event]:
     """They go back on top of the deck."""
+    report = state.report(number)
     told = [event("cards_back.box")] if state.box and report.creative else []
     if report.cards:
         told = [
@@ -45,19 +45,18 @@ def _take_back_cards(state: CountState, report: Report) -> list[Event]:
     for colour, card in reversed(report.cards):
         state.tokens[colour].hand.remove(card)
         state.deck.append(card)
-    report.creative, report.cards = False, []
+    state.revise(number, creative=False, cards=[])
     return told
 
 
 def take_off(state: CountState, number: int, deaths: int) -> list[Event]:
     """From one report. Gives what there is to say of its cards, if that was the last of it."""
-    report = state.report(number)
-    report.deaths -= deaths
-    if report.deaths:
+    state.revise(number, deaths=(left := state.report(number).deaths - deaths))
+    if left:
         return []
     if state.disputed == number:
         state.disputed = 0
-    return _take_back_cards(state, report)
+    return _take_back_cards(state, number)
 
 
 def named(kills: range) -> Event:
@@ -168,9 +167,9 @@ def mark(move: CountMove) -> None:
         raise Refusal("already.creative" if creative else "already.plain", kills=kills)
     move.tell("made.creative" if creative else "made.plain", kills=kills, count=state.count)
     if creative:
-        _deal(move, report)
+        _deal(move, number)
     else:
-        move.events += _take_back_cards(state, report)
+        move.events += _take_back_cards(state, number)
 
 
 def when_was(move: CountMove) -> None:

@@ -1,6 +1,9 @@
 """The state of a game of Body Count."""
 
-from typing import TypeAlias
+from operator import attrgetter
+from typing import Any, TypeAlias
+
+from pydantic import ConfigDict
 
 from voicecompanion.engine.events import Event, Refusal, event
 from voicecompanion.engine.film import Order
@@ -41,6 +44,8 @@ class Token(Saved):
 
 class Report(Saved):
     """One call of one or more deaths, or a correction that added some."""
+
+    model_config = ConfigDict(frozen=True)
 
     seconds: int
     """Into the film."""
@@ -144,7 +149,7 @@ class CountState(GameState):
 
     @property
     def count(self) -> int:
-        return sum(report.deaths for report in self.ledger)
+        return sum(map(attrgetter("deaths"), self.ledger))
 
     @property
     def kill_times(self) -> list[int]:
@@ -170,6 +175,12 @@ class CountState(GameState):
 
     def report(self, number: int) -> Report:
         return self.ledger[number - 1]
+
+    def revise(self, number: int, **fields: object) -> None:
+        self.ledger[number - 1] = self.report(number).model_copy(update=fields)
+
+    def frozen_parts(self) -> dict[str, Any]:
+        return {"ledger": self.ledger}
 
     def goal(self, options: CountOptions) -> int:
         """The count's space. The ring's end stands for any count beyond it."""
@@ -231,9 +242,11 @@ class CountState(GameState):
             token.hand.remove(card)
             self.deck.insert(0, card)
             dealt = [str(self.turn), card]
-            sources = [report for report in self.ledger if dealt in report.cards]
+            sources = [n for n, report in enumerate(self.ledger, 1) if dealt in report.cards]
             if len(sources) > token.hand.count(card):  # of like cards, the oldest goes first
-                sources[0].cards.remove(dealt)
+                self.revise(
+                    sources[0], cards=[c for c in self.report(sources[0]).cards if c != dealt]
+                )
 
     def whereabouts(self, colour: str, options: CountOptions) -> Event:
         """Where a token stands, as a clause."""

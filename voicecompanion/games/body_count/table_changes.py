@@ -113,8 +113,8 @@ def leave(move: CountMove) -> None:
     state.waiting = [other for other in state.waiting if other != colour]
     state.squeals = ["" if other == colour else other for other in state.squeals]
     state.children = [child for child in state.children if child != colour]
-    for report in state.ledger:
-        report.cards = [dealt for dealt in report.cards if dealt[0] != colour]
+    for number, report in enumerate(state.ledger, 1):
+        state.revise(number, cards=[dealt for dealt in report.cards if dealt[0] != colour])
     if state.former_squealer == colour:
         state.former_squealer = None
     if state.squealer == colour:
