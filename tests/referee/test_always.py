@@ -221,7 +221,7 @@ def test_g_10_two_close_readings_are_asked_about(replies, count):
     scene = film(10, 20)
     options = [(f"{n} kills", Intent("kill", {"count": n})) for n in (15, 50)]
     assert scene.referee.doubt(*options, began=0).said == [
-        "Did you say: 15 kills?",
+        "Add fifteen, to make fifteen?",
         "Start your answer with the word referee.",
     ]
     scene.say(*replies)

@@ -122,11 +122,11 @@ class Players:
         return f"{self._wake_word}, {words if proper else words[0].lower() + words[1:]}{stop}"
 
     def _clear_up(self, player: str, meant: list[Intent], replies: list[Reply]) -> bool:
-        """Whether the referee has understood, after any "did you say". It adds to `replies`."""
+        """Whether the referee has understood, after any yes or no. It adds to `replies`."""
         understood, latest, last, attempt = meant, replies, None, 0
         tries = count()
         while not any(reply.intent in understood for reply in latest):
-            if not replies or not (asked := self._quoted()) or next(tries) == MOST_TRIES:
+            if not replies or not (asked := self._referee.proposal()) or next(tries) == MOST_TRIES:
                 return False
             attempt, last = attempt + 1 if asked == last else 0, asked
             answers = YES if asked in meant else NO
@@ -136,12 +136,6 @@ class Players:
             replies += latest
             self.answers += 1
         return True
-
-    def _quoted(self) -> Intent | None:
-        question = self._referee.view()["question"] or ""
-        words = question.removeprefix("Did you say:")
-        unknown = Intent("unknown") if words != question else None
-        return next(iter(self._referee.grammar().parse(words)), unknown)
 
     def _take_back(
         self, player: str, before: dict[str, Any], replies: list[Reply], mishaps: int

@@ -1,6 +1,6 @@
 """What a game tells the referee. None of it is worded: that is the narrator's job."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, TypeAlias
 
@@ -42,16 +42,28 @@ class Refusal(ValueError):
 class Question(Exception):
     """Understood, but ambiguous. Nothing changes until it is answered."""
 
-    def __init__(self, asked: Event, answers: "Mapping[Intent, Intent | Question | None]") -> None:
-        """Each answer stands for a whole command, a further question, or None to let it go."""
+    def __init__(
+        self,
+        asked: Event,
+        answers: "Mapping[Intent, Intent | Question | None]",
+        further: Sequence[Intent] = (),
+    ) -> None:
+        """Each answer stands for a whole command, another question, or None to let it go.
+
+        A yes also stands for the `further` commands.
+        """
         super().__init__(asked.name)
         self.event = asked
         self.answers = answers
+        self.further = further
+
+
+def yes_or_no(asked: Event, command: Intent, *further: Intent) -> Question:
+    return Question(asked, {Intent("yes"): command, Intent("no"): None}, further)
 
 
 def confirmation(asked: Event, command: Intent) -> Question:
-    confirmed = Intent(command.name, {**command.slots, "confirmed": True})
-    return Question(asked, {Intent("yes"): confirmed, Intent("no"): None})
+    return yes_or_no(asked, Intent(command.name, {**command.slots, "confirmed": True}))
 
 
 def effect(told: Event) -> Event:
@@ -61,7 +73,7 @@ def effect(told: Event) -> Event:
 
 def either(told: Event, first: Intent, told_otherwise: Event, second: Intent) -> Question:
     """Two readings, each with the event that it would lead to. A no leads on to the second."""
-    otherwise = Question(effect(told_otherwise), {Intent("yes"): second, Intent("no"): None})
+    otherwise = yes_or_no(effect(told_otherwise), second)
     return Question(effect(told), {Intent("yes"): first, Intent("no"): otherwise})
 
 

@@ -1,7 +1,7 @@
 """The referee's own quantities, its volume and the running timer, and "make that four" (G-19)."""
 
 from voicecompanion.engine import amounts
-from voicecompanion.engine.events import Event, Question, effect, event
+from voicecompanion.engine.events import Event, effect, event, yes_or_no
 from voicecompanion.games import Refusal
 from voicecompanion.grammar import Intent
 from voicecompanion.lines import VOLUMES
@@ -65,8 +65,7 @@ def _meant(session: Session, command: Intent) -> tuple[Intent, int]:
         return Intent(timers.timer.shifted_by, command.slots), now
     if command.name == "amend" and "number" not in command.slots and not match.game.allows(command):
         setting = Intent("set_timer", command.slots)
-        asked = effect(_timer(session, now, setting))
-        raise Question(asked, {Intent("yes"): setting, Intent("no"): None})
+        raise yes_or_no(effect(_timer(session, now, setting)), setting)
     return command, now
 
 

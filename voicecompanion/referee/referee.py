@@ -1,7 +1,7 @@
 """Where speech, typing, taps, intents and timers come in. One thread owns it."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import reduce
@@ -17,6 +17,7 @@ from voicecompanion.referee import (
     active_grammar,
     available,
     commands,
+    effects,
     intent_check,
     merging,
     own_words,
@@ -117,7 +118,8 @@ class Referee:
         for words, intent in filter(None, options):
             with suppress(Refusal):
                 answers = {Intent("yes"): self._meaning(intent), Intent("no"): question}
-                question = Question(event("did_you_say", words=words), answers)
+                asked = effects.question(self._session, intent) or event("did_you_say", words=words)
+                question = Question(asked, answers)
         return self._replier.ask(question, first[0], None, ok=False) if question else self.miss()
 
     def miss(self, text: str | None = None) -> Reply:
@@ -232,6 +234,12 @@ class Referee:
         self._advance()
         return view.picture(self._session, *self._replier.caption, self._buttons)
 
+    def proposal(self) -> Intent | None:
+        """The command that a yes would stand for."""
+        question = self._session.question
+        meaning = question.answers.get(Intent("yes")) if question else None
+        return meaning if isinstance(meaning, Intent) else None
+
     def summary(self) -> str:
         return self._session.game.summary() if self._session.game else ""
 
@@ -321,7 +329,9 @@ class Referee:
             return refuse(refusal.event, heard, intent)
         except Question as question:
             return self._replier.ask(question, heard, intent, cue=cue)
+        further: Sequence[Intent] = ()
         if session.question and intent in session.question.answers:
-            session.question = None
+            further, session.question = session.question.further if meaning else (), None
         silent = response.aside and not (response.events or response.changed)
-        return self._replier.reply(response, heard, intent, cue=None if silent else cue)
+        reply = self._replier.reply(response, heard, intent, cue=None if silent else cue)
+        return reduce(Reply.then, (self._obey(each, heard) for each in further), reply)

@@ -47,6 +47,9 @@ say_again: |
   Sorry, say again?
   I missed that. Say again?
 guess: "{words}?"
+cannot: "I can't do that. I keep the score, the turns and the timers. For what fits now, say: {wake}, help."
+cannot.room: "I can't do that, so use its own controls. I can change my own volume: say louder, or softer."
+cannot.person: I can't do that. I can let somebody join, leave or step in, and go gently with a child.
 rest_not_done: The rest you'll have to tell me again.
 unknown.player: &stranger Nobody here is called {words}.
 unknown.team: *stranger
@@ -88,6 +91,7 @@ during.over: "The game is over. You can say: play again."
 not_now.seat: The players are settled for this game.
 
 undone: "Taken back: {what}."
+undone?: Take back {what}?
 undone.something: the last change
 undone.seat: the players
 undone.leave: "{colour:who} leaving"
@@ -114,6 +118,9 @@ lesson.begin: "I'll explain each step as we reach it. To stop me, say: {wake}, s
 lesson.end: No more lessons.
 louder: Louder. Volume {level}.
 softer: Softer. Volume {level}.
+louder?: Turn my volume up to {level}?
+softer?: Turn my volume down to {level}?
+volume.set?: Set my volume to {level}?
 louder.limit: That's as loud as I go.
 softer.limit: That's as soft as I go.
 volume.set: Volume {level}.
@@ -134,6 +141,8 @@ timer_set?: Set the timer to {seconds:time}?
 film_clock.set?: Set my clock to {seconds:time} into the film?
 timer.raised: "{by:time} more, to leave {seconds:time}."
 timer.lowered: "{by:time} off, to leave {seconds:time}."
+timer.raised?: Add {by:time}, to leave {seconds:time}?
+timer.lowered?: Take {by:time} off, to leave {seconds:time}?
 timer.too_little: I can't take {by:time} off, with {seconds:time} left.
 film_clock: &film_clock By my clock we are {seconds:time} into the film.
 film_clock.set: *film_clock

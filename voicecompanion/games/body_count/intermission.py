@@ -3,7 +3,7 @@
 from collections import Counter
 
 from voicecompanion.engine import amounts
-from voicecompanion.engine.events import Event, Question, Refusal, confirmation, event, intent
+from voicecompanion.engine.events import Event, Refusal, confirmation, event, yes_or_no
 from voicecompanion.engine.players import starting_with
 from voicecompanion.games.body_count import cards
 from voicecompanion.games.body_count.players import who
@@ -112,8 +112,7 @@ def move_to(move: CountMove) -> None:
         nearest = cards.nearest_within_reach(token.hand, token.space, space, move.options.ring_end)
         if nearest == token.space:
             raise Refusal("out_of_reach", **facts)
-        answers = {intent("yes"): move.again(space=nearest), intent("no"): None}
-        raise Question(event("nearest?", nearest=nearest, **facts), answers)
+        raise yes_or_no(event("nearest?", nearest=nearest, **facts), move.again(space=nearest))
     if spent:
         move.tell("spends", hand=described(spent))
     _arrive(move, token, space, spent)

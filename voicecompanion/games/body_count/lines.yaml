@@ -30,6 +30,9 @@ prompt.predictions:
 predicts: "{number}."
 predicts.named: "{number} for {colour:who}."
 predicts.again: Changed to {number} for {colour:who}.
+predicts?: &predicts Put {colour:who} down for {number}?
+predicts.named?: *predicts
+predicts.again?: Change {colour:who}'s prediction to {number}?
 predicted: "{colour:who} predicted {number}."
 not_predicted: "{colour:who} {colour:hasn't/haven't} predicted yet."
 prediction.best: "{colours:who} predicted best, off by {off}."
@@ -101,7 +104,14 @@ total.several:
   say: |
     {deaths} more, to make {count}.
     {deaths} more makes {count}.
-total?: Add {deaths}, to make {count}?
+total?: &add Add {deaths}, to make {count}?
+total.several?: *add
+count.raised?: *add
+total.creative?: Add {deaths:#creative kill}, to make {count}?
+count.lowered?: Take {deaths} off, to make {count}?
+made.creative?: Make {kills} creative?
+made.plain?: Make {kills} plain, with no cards?
+kill.vote?: Put {kills} to a vote?
 total.in_all?: Is that {count} in all?
 amended:
   topic: count
@@ -297,6 +307,10 @@ intermission.skipped: No intermission, then. Your cards will keep for the quiz.
 intermission.placed: I'll call the break after {minutes:#minute} of film from here.
 break.later: "{by:time} more, to leave {seconds:time} until the break."
 break.earlier: "{by:time} off, to leave {seconds:time} until the break."
+break.later?: Put the break off by {by:time}, to leave {seconds:time}?
+break.earlier?: Bring the break forward by {by:time}, to leave {seconds:time}?
+intermission.placed?: Call the break after {minutes:#minute} of film from here?
+film.length?: Take the film to last {seconds:time}, with the break halfway?
 break.at: The break comes {hour:time} into the film.
 break.none: There is no intermission to come.
 intermission.early?: It isn't due yet. Take the intermission now? Yes or no.
@@ -547,6 +561,8 @@ draws: "{colour:who} {colour:draws/draw} {hand}."
 draws.box: "{colour:who} {colour:draws/draw} a card, and {colour:stays/stay}."
 kill_time: Kill {number} was reported {seconds:time} into the film.
 last_round: Last round. One more turn each, from {first:who} to {last:who}.
+left?: Take {name} out of the game?
+left.partner?: Take {name} out of the game?
 left: "{name} {name:has/have} left the game."
 
 wins:
@@ -565,6 +581,7 @@ recap.winner: And the night belongs to {colours:who}.
 no_predictions: &no_predictions Nobody has predicted yet.
 needs.somebody_has_predicted: *no_predictions
 
+cannot: "I can't do that. I can change the count, a kill, the timer, the break or my volume. For what fits now, say: {wake}, help."
 who: Who is that?
 who.squealed: Who squealed?
 who.challenges: Who challenges?

@@ -2,14 +2,13 @@
 
 from voicecompanion.engine import amounts
 from voicecompanion.engine.events import (
-    Event,
     Instead,
-    Question,
     Refusal,
     effect,
     either,
     event,
     intent,
+    yes_or_no,
 )
 from voicecompanion.games.body_count import ledger
 from voicecompanion.games.body_count.state import CountMove, CountState, on_the_ring
@@ -52,16 +51,12 @@ def total(move: CountMove) -> None:
         raise either(*setting, *adding) if number > count else either(*adding, *setting)
     if move.has("nth") or move.moment.film_seconds - state.kill_times[-1] <= ECHO_SECONDS:
         return ledger.say_count(move)
-    raise _only(*adding)
+    raise yes_or_no(effect(adding[0]), adding[1])
 
 
 def _to_reach(state: CountState, count: int) -> Intent:
     more = count - state.count
     return intent("kill", count=more) if more > 0 else intent("set_count", count=count)
-
-
-def _only(told: Event, command: Intent) -> Question:
-    return Question(effect(told), {intent("yes"): command, intent("no"): None})
 
 
 def has_an_amount(move: CountMove) -> bool:
@@ -100,5 +95,5 @@ def _amend_a_report(move: CountMove, latest: Intent | None) -> None:
             in_all = event("total.in_all", count=number), intent("set_count", count=number)
             raise either(*in_all, told, move.again(confirmed=True))
         if latest is None:
-            raise _only(told, move.again(confirmed=True))
+            raise yes_or_no(effect(told), move.again(confirmed=True))
     move.events += [told, *ledger.take_off(state, fitting[-1], report.deaths - number)]

@@ -46,6 +46,18 @@ left.person: "{person} has left."
 left.partner: "{person} hands out the cards until somebody joins."
 recounted.up: "{by} more for {colour:who}, to make {count}."
 recounted.down: "{by} off for {colour:who}, to make {count}."
+recounted.up?: Add {by} for {colour:who}, to make {count}?
+recounted.down?: Take {by} off {colour:who}, to make {count}?
+holds?: Is it in, to make {count} for {colour:who}?
+dropped.new?: Did the new card fall, to leave {colour:who} on {count}?
+dropped.old?: &fell Is that a drop, to leave {colour:who} on {count}?
+dropped.all?: *fell
+left_out?: &for_all Leave out the {parts} for everyone?
+left_out.box?: *for_all
+left?: Take {colour:who} out of the game?
+left.person?: Take {person} out of the game?
+cannot: "I can't do that. I can correct a team's cards, leave out a body part, or count down. For what fits now, say: {wake}, help."
+cannot.person: I can't do that. I can leave out body parts for one person. Tell me which parts, and for whom.
 too_few_cards: "{colour:who} {colour:holds/hold} {held:#card}, so I can't take that many off."
 
 offer:
