@@ -137,6 +137,14 @@ def test_g_19_the_break_before_the_film_and_a_sand_timer():
     assert left(scene) == 95
 
 
+def test_g_19_in_the_intermission_a_bare_number_is_the_tokens_and_not_the_counts():
+    scene = film(10, 20)
+    scene.say("creative kill", "creative kill", "ten kills", "early intermission", "minus seven")
+    assert (scene["ring"]["blue"], scene["count"]) == (13, 12)
+    scene.say("remove seven kills")
+    assert (scene["ring"]["blue"], scene["count"]) == (13, 5)
+
+
 def test_g_19_the_volume():
     scene = counting("five kills")
     said = ["set the volume to three", "make that four", "volume up two", "I meant three", "softer"]

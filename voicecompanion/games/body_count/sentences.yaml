@@ -161,6 +161,8 @@ intents:
       hear: "{deaths:count} creative kill[s]"
   total:
     - say: that's {count}
+      bare: reply
+      terse: true
       odds: 0.1
       hear: that's {ring:count} [kill[s]]
     - say: that's kill number {count}
@@ -201,19 +203,6 @@ intents:
     - say: strike report {report}
       odds: 0.02
       hear: strike <an_entry>
-  remove_kills:
-    - say: remove {count:#kill}
-      odds: 0.2
-      hear: |
-        (remove|subtract|minus) {deaths:count} [kill[s]]
-        take {deaths:count} [kill[s]] off [the count]
-        {deaths:count} (less|fewer) kill[s]
-        {deaths:count} kill[s] (less|fewer)
-    - slots: {count: 1}
-      odds: 0.2
-      hear: |
-        remove a kill
-        take a kill off
   set_count:
     - say: set the count to {count}
       odds: 0.5
@@ -319,6 +308,24 @@ intents:
       slots: {direction: down}
       bare: reply
       hear: "[go|move|{player:colour} goes|{player:colour} moves] down [by] {value}"
+    - slots: {direction: down}
+      terse: true
+      odds: 0.1
+      hear: (minus {value}|subtract {value}|take {value} off)
+  # After `shift`, so that in the intermission "minus three" moves a token.
+  remove_kills:
+    - say: remove {count:#kill}
+      odds: 0.2
+      hear: |
+        (remove|subtract|minus) {deaths:count} [kill[s]]
+        take {deaths:count} [kill[s]] off [the count]
+        {deaths:count} (less|fewer) kill[s]
+        {deaths:count} kill[s] (less|fewer)
+    - slots: {count: 1}
+      odds: 0.2
+      hear: |
+        remove a kill
+        take a kill off
   move_to:
     - say: move to {space}
       bare: reply

@@ -21,7 +21,7 @@ NEAR = 1 / 3
 ECHO_SECONDS = 10
 """For so long after a report, the new count is only somebody agreeing."""
 RESTATED = {"set_count", "remove_kills", "change_prediction", "film_length"}
-RESTATED |= {"place_intermission", "shift_intermission"}
+RESTATED |= {"place_intermission", "shift_intermission", "shift", "move_to"}
 """Commands that an amendment says again, with another amount."""
 OF_A_REPORT = {"kill", "total", "creative", "not_creative", "squeal"}
 """After these, an amendment is plainly about the latest report."""
