@@ -56,6 +56,7 @@ def test_a_whole_movie_night_needs_no_voice_but_espeak(demo):
     assert result.returncode == 0
     said = " ".join(rows(result, "referee"))
     for moment in (
+        "I've struck kill two",
         "A one minute quiz",
         "Kate is on centre space one",
         "Kate wins!",

@@ -17,14 +17,16 @@ ANSWER_SECONDS = 25
 
 def play(players: Players, rng: Random) -> None:
     shot = rng.randint(5, 7)
-    truth, too_few = number_words(shot + 1), number_words(rng.randint(2, 4))
+    truth, too_few = number_words(shot), number_words(rng.randint(2, 4))
     players.say(KATE, "none of us have seen it", "nobody has seen it")
-    players.say(KATE, f"put me down for {truth}", f"I predict {truth}")
+    players.say(KATE, f"I'll go with {truth}", f"I predict {truth}")
     players.say(BOB, f"I say {too_few}", f"I predict {too_few}")
     players.say(BOB, "roll the film", "start the movie")
-    players.wait(rng.randint(2, 6) * MINUTE, "A shoot-out at the bank.")
+    players.wait(rng.randint(20, 50), "A shoot-out at the bank.")
     players.say(BOB, f"{number_words(shot)} dead", f"{number_words(shot)} kills")
-    players.wait(rng.randint(35, 45) * MINUTE, "The villain meets a falling piano. The end.")
+    ending = "The second man to be shot wore a vest. He drops a piano on the villain. The end."
+    players.wait(rng.randint(35, 45) * MINUTE, ending)
+    players.say(BOB, "strike kill two", "strike the second kill")
     players.say(KATE, "creative kill")
     while players.state["phase"] == "movie":
         players.say(KATE, "the film's over", "the movie is over")

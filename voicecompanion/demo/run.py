@@ -37,7 +37,7 @@ from voicecompanion.voice.synthesis import Synthesiser
 DISTANCE = 0.3
 """How much of a player's voice reaches the microphone."""
 ROOM_TONE = 0.0003
-BREATH_SECONDS, PATIENCE_SECONDS, SCENE_SECONDS = 1.0, 2.5, 1.0
+BREATH_SECONDS, PATIENCE_SECONDS, SCENE_SECONDS = 1.0, 2.5, 0.5
 
 
 def run_demo(
