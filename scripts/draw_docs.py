@@ -22,11 +22,16 @@ Say it your own way. Start with the wake word, and put it as you would to a pers
 | "we don't fancy that one" | refuse it |
 | "two kills, no, three" | three kills |
 | "two kills and Bob squealed" | both, in order. Undo takes back one at a time |
+| "two shot and one stabbed" | two kills, and a creative kill |
+| "that's the sixth kill" | whatever makes the count six |
 | "two kills, never mind" | nothing |
 | "if he dies that's five" | nothing |
 
-- Where it is unsure it asks ("Two kills?"), and yes or no settles it. It always asks before a guess
-  would end the game. When it is lost it gives a hint.
+- Where it is unsure, or its guess leaves a number, a name or a strange word unused, it asks ("Take
+  one off, to make four?"), and yes or no settles it. It always asks before a guess would remove a
+  person, or start or end a game.
+- A wish that it has no command for gets "I can't do that", and what it can do. When it is lost it
+  gives a hint.
 - In a quiet room the wake word may come last: "three kills, referee".
 - Typing always works this way, up to 40 words. Speech does where
   [Whisper or Vosk](hearing.md#engines) is at work. The ear alone hears only the plain commands.
@@ -71,13 +76,13 @@ EXAMPLES = {
     "seconds": "thirty",
 }
 NUMBERS = {number_words(number): number for number in range(60)}
-SECOND_EXAMPLES = {"player": "Ann", "part": "hand"}
+SECOND_EXAMPLES = {"player": "Ann", "part": "hand", "amount": "six"}
 
 
 def example(template, rules):
     """A template's plainest sentence: the first of each choice, with articles and plurals only."""
     template = expanded(template, rules)
-    template = re.sub(r"\{(\w+):other\}", lambda found: SECOND_EXAMPLES[found[1]], template)
+    template = re.sub(r"\{(\w+):(?:other|was)\}", lambda found: SECOND_EXAMPLES[found[1]], template)
     template = re.sub(r"\{(\w+)(:\w+)?\}", lambda found: EXAMPLES[found[1]], template)
 
     def choose(found):

@@ -102,7 +102,7 @@ intents:
       odds: 0.1
       hear: |
         [a|an] {seconds} second countdown
-        [set the|a] countdown (to|of) {seconds} seconds
+        [set the|a] countdown (to|of) <a_length>
     - say: add a countdown
       slots: {seconds: 20}
       odds: 0.1

@@ -16,7 +16,7 @@ def countdown(state: PartyState, options: PartyOptions) -> Timer | None:
 
 
 def set_countdown(move: PartyMove) -> None:
-    if not 0 <= (seconds := move.number("seconds")) <= LONGEST_COUNTDOWN:
+    if (seconds := amounts.seconds_in(move.intent)) > LONGEST_COUNTDOWN:
         raise Refusal("timer.range", seconds=LONGEST_COUNTDOWN)
     move.state.countdown = seconds
     move.tell("countdown" if seconds else "countdown.off", seconds=seconds)
