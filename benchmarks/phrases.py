@@ -1,6 +1,8 @@
 """How well guests' own words are understood, typed and spoken.
 
-python -m benchmarks.phrases PHRASES.json [AUDIO_FOLDER] [--failures]
+python -m benchmarks.phrases PHRASES [AUDIO_FOLDER] [--failures]
+
+PHRASES is a JSON list of cases, or a YAML file of sentences by scene: see testkit/phrases.py.
 """
 
 import argparse
@@ -57,7 +59,8 @@ def main():
     parser.add_argument("--half", choices=("report", "tune"), default="report")
     parser.add_argument("--failures", action="store_true", help="list them")
     options = parser.parse_args()
-    cases = json.loads(options.phrases.read_bytes())
+    path = options.phrases
+    cases = json.loads(path.read_bytes()) if path.suffix == ".json" else phrases.in_scenes(path)
     report("Typed", records := phrases.typed(cases), options.failures)
     took = sorted(1000 * record["took"] for record in records[1:])
     print(f"A line takes {median(took):.0f} ms, and one in twenty {took[-len(took) // 20]:.0f} ms.")
