@@ -58,6 +58,12 @@ def test_the_second_command_is_read_once_the_first_has_made_it_legal():
     assert (scene["turn"], scene["phase"]) == ("blue", "offer")
 
 
+def test_a_second_command_in_everyday_words_is_not_swallowed_by_the_first():
+    scene = Scene("body-count", 2)
+    scene.say("nobody", "10", "20", "turn yourself up a bit and get the film going")
+    assert (scene.reply.volume, scene["phase"]) == (1, "movie")
+
+
 def test_one_thing_said_twice_over_counts_once():
     scene = counting()
     scene.say("man down, that's another one dead")
@@ -96,8 +102,8 @@ def test_a_length_of_time_is_as_said(text, seconds):
 @pytest.mark.parametrize(("answer", "count"), [("yes", 7), ("no", 5), ("yeah go on", 7)])
 def test_words_that_were_not_clear_are_asked_about(answer, count):
     scene = counting()
-    reply = scene.referee.hear_talk("That's two dead guards.", began=1, clear=False)
-    assert (reply.ok, reply.said[0], scene["count"]) == (False, "Two kills?", 5)
+    reply = scene.referee.hear_talk("Two more dead guards.", began=1, clear=False)
+    assert (reply.ok, reply.said[0], scene["count"]) == (False, "Add two, to make seven?", 5)
     scene.say(answer)
     assert scene["count"] == count
 
@@ -106,7 +112,7 @@ def test_nothing_that_ends_a_game_is_done_on_a_guess():
     scene = party(target=2)
     turns(scene, "h d")
     scene.say("take it")
-    assert scene.attempt("yes it's wedged in nicely").said == ["Got it?"]
+    assert scene.attempt("yes it's wedged in nicely").said == ["Is it in, to make two for red?"]
     scene.say("yes")
     assert scene["winner"] == "red"
 

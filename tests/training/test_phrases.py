@@ -16,5 +16,9 @@ def test_a_few_steps_make_a_classifier_that_knows_who_plays_which_role(tmp_path)
     classifier = Classifier(path)
     assert classifier.labels == shipped_classifier().labels
     chances, roles = classifier.read(["<who>", "says", "#"], {"predict", "kill"}, {"predict"})
-    assert {label.intent for label, chance in chances if chance > 1e-9} == {"predict", "kill"}
+    assert {label.intent for label, chance in chances if chance > 1e-9} == {
+        "predict",
+        "kill",
+        "cannot",
+    }
     assert [max(word, key=word.get) for word in roles] == ["who", "aside", "n"]

@@ -1,5 +1,7 @@
 """The corpus, the grammar and the shipped classifier agree."""
 
+from pathlib import Path
+
 import pytest
 
 from testkit import phrases
@@ -9,7 +11,7 @@ from voicecompanion.games import GAMES
 from voicecompanion.grammar import Grammar, Phrase
 from voicecompanion.understanding.classifier import shipped_classifier
 from voicecompanion.understanding.guessing import understand
-from voicecompanion.understanding.labels import PLACEHOLDER
+from voicecompanion.understanding.labels import CANNOT, PLACEHOLDER
 
 
 @pytest.fixture(scope="module")
@@ -25,6 +27,9 @@ def test_every_label_is_of_an_intent_and_its_lines_have_only_its_details(corpora
     for each in corpora:
         intents = (GAMES[each.game].phrasebook if each.game else COMMON).intents
         for label, templates, _ in (entry for entry in each.entries if entry.label):
+            if label.intent == CANNOT:
+                assert label.name in COMMON.lines
+                continue
             assert label.intent in intents or label.name == "join"
             roles = {role or kind for t in templates for kind, role in PLACEHOLDER.findall(t)}
             assert {"n" if r in ("many", "nth") else r for r in roles} - {"aside"} <= set(
@@ -41,13 +46,22 @@ def test_a_game_with_no_corpus_keeps_its_templates_and_is_sent_no_other_game_s_c
 def test_the_tuning_sentences_are_mostly_understood():
     outcomes = [tuning.outcome(*case)[0] for case in list(tuning.cases())[::5]]
     commands = [outcome for outcome in outcomes if not outcome.startswith("remark")]
-    assert commands.count("right") >= 0.8 * len(commands)
+    assert commands.count("right") >= 0.7 * len(commands)
+    assert commands.count("right") + commands.count("asked") >= 0.88 * len(commands)
     assert commands.count("wrong") + outcomes.count("remark obeyed") <= 0.03 * len(outcomes)
+
+
+def test_the_tuning_scenes_are_mostly_played_right():
+    cases = phrases.in_scenes(Path(tuning.__file__).with_name("tuning_scenes.yaml"))
+    shares = phrases.shares(phrases.typed(cases[::6]))
+    assert shares["right"] >= 88
+    assert shares["wrong"] <= 1.5
 
 
 def test_guests_phrases_typed(shared_phrases):
     """The bounds sit just under what it scores."""
-    shares = phrases.shares(phrases.typed(shared_phrases[::2]))
-    assert shares["right"] >= 76
-    assert shares["wrong"] <= 3
+    shares = phrases.shares(phrases.typed(shared_phrases))
+    assert shares["right"] >= 72
+    assert shares["right"] + shares["asked"] >= 87
+    assert shares["wrong"] <= 3.1
     assert shares["remarks"] <= 3

@@ -97,6 +97,7 @@ def test_numbers_that_belong_apart_stay_apart():
     assert marks("two for and one against") == ["2", "1"]
     assert marks("the second one") == ["2", "1"]
     assert marks("in ten minutes two died") == ["10 minutes", "2"]
+    assert marks("not six, sixteen") == ["6", "16"]
     assert marks("the old ones") == []
 
 

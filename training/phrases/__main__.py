@@ -16,7 +16,7 @@ from voicecompanion.understanding.classifier import MODEL
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m training.phrases", description=__doc__)
-    parser.add_argument("--examples", type=int, default=120_000)
+    parser.add_argument("--examples", type=int, default=280_000)
     parser.add_argument("--to", type=Path, default=MODEL, help="default: the package's own file")
     options = parser.parse_args()
     torch.set_num_threads(1)

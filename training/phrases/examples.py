@@ -2,6 +2,7 @@
 
 import math
 import random
+import re
 from functools import cache
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from voicecompanion.grammar.graph import parse_template
 from voicecompanion.grammar.words import split
 from voicecompanion.referee.contexts import CONTEXTS, context_grammar
 from voicecompanion.understanding.labels import ASIDE
+from voicecompanion.understanding.leftovers import may_count
 from voicecompanion.understanding.marks import NUMBER, known_in, marked
 
 PLAYERS = ("Ottoline", "Barnaby", "Perpetua", "Ignatius")
@@ -22,6 +24,7 @@ REMARKS, NEAR_MISSES, PLAIN = 0.23, 0.08, 0.07
 RESTATED, JOINED_REMARKS, WITH_AN_ASIDE = 0.12, 0.1, 0.14
 OUT_OF_TURN = 0.06
 NEGATIVE = frozenset({"no", "not", "never", "nobody", "none", "nothing", "don't", "didn't"})
+COUNTING = re.compile(r"\b(both|double|triple|quadruple|pair|couple|dozen|hat trick)\b")
 TIMES = ("ten minutes", "half an hour", "thirty seconds", "an hour", "a minute")
 _parsed = cache(parse_template)
 
@@ -79,7 +82,7 @@ class Examples:
         dice, pools = self._dice, {}
         for is_command in (True, False):
             some = [pair for pair in self._entries if bool(pair[1].label) == is_command]
-            pools[is_command] = some, [sum(self._weights[id(e)]) ** 0.8 for _, e in some]
+            pools[is_command] = some, [sum(self._weights[id(e)]) ** 0.7 for _, e in some]
         while True:
             luck = dice.random()
             source, entry = dice.choices(*pools[luck > REMARKS])[0]
@@ -94,7 +97,7 @@ class Examples:
         for name in dice.sample(self.corpora[0].also_words, dice.choice((0, 0, 3))):
             self._known[name] = ("who", name)
         template = dice.choices(entry.templates, self._weights[id(entry)])[0]
-        if label and dice.random() < (0.5 if near_miss else PLAIN):
+        if label and label.plain and dice.random() < (0.5 if near_miss else PLAIN):
             template = dice.choice(label.plain)
         pieces = self._pieces(_parsed(template), source.rules)
         if near_miss:
@@ -104,7 +107,8 @@ class Examples:
             pieces, label = self._pieces(frame, source.rules, pieces), None
         if dice.random() < (RESTATED if label else JOINED_REMARKS) and not near_miss:
             again = self._pieces(_parsed(dice.choice(entry.templates)), source.rules)
-            if not (label and any(role not in ("", ASIDE) for _, role in again)):
+            adds = any(role not in ("", ASIDE) or COUNTING.search(text) for text, role in again)
+            if not (label and adds):
                 pieces = self._either_side(pieces, again)
         elif dice.random() < WITH_AN_ASIDE:
             own = next((each for each in self.corpora if each.game == game), source)
@@ -185,9 +189,8 @@ class Examples:
             return None  # two numbers have run together
         cast = [roles.pop(word.at, ASIDE) for word in words]
         if label and NUMBER in label.roles and NUMBER not in cast:  # "both", "a double"
-            ordinal = ("one", "first", "second", "#th")
-            spelt = [n for n, w in enumerate(words) if w.kind == NUMBER and w.token not in ordinal]
-            if spelt and not any(role for _, role in pieces):
+            spelt = [n for n, word in enumerate(words) if may_count(word, label)]
+            if spelt and not any(role and words[spelt[0]].token == "#" for _, role in pieces):
                 cast[spelt[0]] = NUMBER
-        cast = cast if label else [""] * len(words)
+        cast = cast if label and label.plain else [""] * len(words)
         return Example(text, [w.token for w in words], cast, label and label.name, *moment)

@@ -7,11 +7,12 @@ import torch
 from torch.nn import functional
 
 from training.phrases.model import from_minilm
+from training.phrases.usage import usage
 from voicecompanion.understanding.classifier import UNKNOWN, priors, row_of
 from voicecompanion.understanding.labels import ASIDE
 
 BATCH = 48
-RATE, HEAD_RATE, WORD_RATE, WARMING = 2.5e-4, 3e-3, 1e-3, 0.05
+RATE, HEAD_RATE, WORD_RATE, WARMING = 2e-4, 3e-3, 1e-3, 0.05
 HIDDEN_WORDS, HIDDEN_NAMES = 0.025, 0.3
 SMOOTHING = 0.01
 UNJUDGED = -100
@@ -69,4 +70,4 @@ def train(source, examples):
         "kinds": source.kinds,
         "also_words": sorted(source.also_words),
         "ordinary": sorted(ordinary - set(source.corpora[0].also_words)),
-    }
+    } | usage(source, examples)

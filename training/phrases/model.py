@@ -16,7 +16,7 @@ from voicecompanion.grammar.sentences import MAX_WORDS
 from voicecompanion.grammar.words import key, split
 
 MINILM = "sentence-transformers/all-MiniLM-L6-v2"
-WIDTH, HEADS, LAYERS = 384, 12, 4
+WIDTH, HEADS, LAYERS = 384, 12, 6
 COMMONEST = 16_000
 """Of MiniLM's pieces, which are in order of frequency. The whole words among them are kept."""
 STAND_INS = {"": "[UNK]", "#": "three", "#th": "third", "<who>": "john", "<part>": "knee"}

@@ -32,7 +32,7 @@ def outcome(context, said, meant):
     """How it went, and the guesses."""
     grammar = _grammar(context, PLAYERS)
     guesses = [understand(text, grammar) for text in clauses(said, grammar).texts]
-    done = [guess for guess in guesses if guess and guess.is_sure]
+    done = [guess for guess in guesses if guess and guess.is_sure_if(clear=True)]
     gists = [_gist(command.intent) for guess in done for command in guess.commands]
     changes = any(guess.legal and guess.risk != "none" for guess in done)
     if not meant:

@@ -17,11 +17,11 @@ def reread(missed: Missed, latest: Result | None, grammar: Grammar) -> tuple[boo
     results: list[Result] = []
     for text in texts:
         later = bool(results) or (missed.follows and not takes_back)
-        if (guess := understand(text, grammar, any_time=later)) is None:
+        if (guess := understand(text, grammar, any_time=later)) is None or guess.is_a_wish:
             break
         heard = [Heard(each.text, each.intent, missed.start, missed.end) for each in guess.commands]
         if not guess.is_sure_if(missed.clear):
-            results += [Doubt((heard[0],))] * guess.is_worth_asking
+            results += [Doubt((heard[0],))] * (guess.is_worth_asking and len(heard) == 1)
             break
         results += heard
     return takes_back, results or [missed] * (not missed.follows)

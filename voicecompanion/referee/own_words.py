@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
-from voicecompanion.engine.events import Question, event
+from voicecompanion.engine.events import event, yes_or_no
 from voicecompanion.games import Refusal
 from voicecompanion.grammar import Grammar, Intent, number_words
-from voicecompanion.referee import active_grammar, available, typed
+from voicecompanion.referee import active_grammar, available, effects, typed
 from voicecompanion.referee.session import Session
 from voicecompanion.understanding.plain import ANSWERS
 
@@ -34,46 +34,60 @@ def clauses(session: Session, text: str) -> list[str]:
 
 
 def commands(session: Session, clause: str, *, clear: bool) -> list[Intent]:
-    """None if it is not understood. Raises Question where unsure, as when it was not `clear`."""
+    """None if it is not understood. Raises Refusal for a wish that there is no command for, and
+    Question where unsure, as when it was not `clear`."""
     from voicecompanion.understanding.guessing import understand
 
-    if (guess := understand(clause, _grammar(session))) is None:
+    game = session.game
+    turn = game.state.turn if game else None
+    on_turn = (turn, game.spoken_name(turn), *game.people(turn)) if game and turn else ()
+    if (guess := understand(clause, _grammar(session), on_turn=on_turn)) is None:
         return []
     intents = [typed.as_written(command.intent, clause) for command in guess.commands]
-    game, first = session.game, intents[0]
-    if game and game.floor_is_open and not (guess.is_sure and guess.legal):
+    first = intents[0]
+    if game and game.floor_is_open and (guess.is_a_wish or not (guess.is_sure and guess.legal)):
         return []  # an answer to a quiz question, which is for the room
-    ends_game = not guess.exact and game is not None and any(map(game.would_end, intents))
-    if guess.is_sure_if(clear) and not ends_game:
-        return intents
-    if not guess.is_worth_asking or first.name in ANSWERS or available.refused(session, first):
+    if guess.is_a_wish and clear:
+        try:
+            typed.last_resort(session, clause)
+        except Refusal as unknown:  # a name or a word, which is the better reason
+            raise Refusal("cannot_for", reason=unknown.event) from None
+        raise Refusal(str(first.slots["line"]))
+    if guess.is_a_wish:
         return []
-    if clear and not guess.is_sure:
-        typed.last_resort(session, clause)  # an unknown name is a better reason than a guess
-    if _asks_anyway(session, first):
+    is_weighty = not guess.exact and any(_is_weighty(session, each, clause) for each in intents)
+    if guess.is_sure_if(clear) and not is_weighty:
         return intents
-    asked = event(
-        "guess", words=available.in_words(session, first) or _spelt(guess.commands[0].text)
-    )
-    raise Question(asked, {Intent("yes"): first, Intent("no"): None})
+    if effects.is_refused(session, first):
+        return intents[:1] if clear and guess.is_sure else []  # for the reason
+    if not guess.is_worth_asking or first.name in ANSWERS:
+        return []
+    if clear and not guess.is_sure_if(clear):
+        typed.last_resort(session, clause)  # an unknown name is a better reason than a guess
+    if len(intents) == 1 and effects.takes_a_yes(session, first):
+        return intents
+    said = [
+        available.in_words(session, intent) or _spelt(command.text)
+        for intent, command in zip(intents, guess.commands, strict=True)
+    ]
+    asked = effects.question(session, first) if len(intents) == 1 else None
+    raise yes_or_no(asked or event("guess", words=said), *intents)
+
+
+def _is_weighty(session: Session, command: Intent, clause: str) -> bool:
+    """It would end the game, unseat somebody, or put back what the words say to take off."""
+    from voicecompanion.understanding.guessing import may_lower, says_less
+
+    if (game := session.game) is None:
+        return False
+    if command.name == "undo":
+        return says_less(clause) and bool(game.past) and may_lower(game.past[-1].intent)
+    reseats = command.name in ("seat", "same_players") and bool(game.everybody())
+    return reseats or game.would_end(command)
 
 
 def _spelt(text: str) -> str:
     return re.sub(r"\b\d{1,4}\b", lambda digits: number_words(int(digits[0])), text)
-
-
-def _asks_anyway(session: Session, intent: Intent) -> bool:
-    """One question is enough."""
-    game = session.game
-    if game is None or game.over:
-        return False
-    try:
-        game.rehearse(intent)
-    except Question as question:
-        return Intent("no") in question.answers
-    except Refusal:
-        pass
-    return intent.name == "quit"
 
 
 def afterthought(spoken: Spoken, text: str) -> tuple[bool, list[str]]:

@@ -1,6 +1,7 @@
 """The model itself: a sentence's tokens in, its label and each word's role out."""
 
 import json
+import re
 from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from pathlib import Path
@@ -11,7 +12,8 @@ from numpy.typing import NDArray
 
 from voicecompanion.heap import trim_heap
 from voicecompanion.onnx_session import open_session
-from voicecompanion.understanding.labels import Label
+from voicecompanion.understanding.labels import CANNOT, Label
+from voicecompanion.understanding.leftovers import Usage
 
 MODEL = Path(__file__).with_name("phrases.onnx")
 UNKNOWN = 0
@@ -24,14 +26,15 @@ Roles: TypeAlias = Mapping[str, float]
 
 def priors(labels: Sequence[Label], heard: Collection[str], legal: Collection[str]) -> list[float]:
     """A remark's, and then each label's."""
-    intents = (label.intent for label in labels)
+    intents, legal = (label.intent for label in labels), {*legal, CANNOT}
     return [0, *(0 if i in legal else OUT_OF_TURN if i in heard else IMPOSSIBLE for i in intents)]
 
 
 def row_of(token: str, rows: Mapping[str, int]) -> int:
     """A word that the model lacks is read as its longest beginning that it has."""
     stems = (token[:length] for length in range(min(len(token), 20), SHORTEST_STEM - 1, -1))
-    return next((rows[stem] for stem in (token, *stems) if stem in rows), UNKNOWN)
+    forms = (token, re.sub("ing$", "e", token), *stems)
+    return next((rows[form] for form in forms if form in rows), UNKNOWN)
 
 
 class Classifier:
@@ -44,6 +47,12 @@ class Classifier:
         """The tokens that the corpus has as anything but a name."""
         self.also_words = frozenset(about["also_words"])
         self.labels = [Label(**label) for label in about["labels"]]
+        common = frozenset(about["common"].split())
+        self.usage = {
+            name: Usage(frozenset(words.split()), common, frozenset(pairs.split(",")))
+            for name, (words, pairs) in about["usage"].items()
+        }
+        """By label."""
         self.kinds = tuple((name, kind) for name, kind in about["kinds"])
 
     def read(

@@ -8,12 +8,12 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from voicecompanion.grammar import Grammar, Intent, number_words
+from voicecompanion.grammar import Grammar, Intent, fold, number_words
 from voicecompanion.grammar.sentences import MAX_WORDS
 from voicecompanion.grammar.words import split
 from voicecompanion.understanding.classifier import shipped_classifier
 from voicecompanion.understanding.guessing import guess, understand, words_of
-from voicecompanion.understanding.marks import TIME, Word
+from voicecompanion.understanding.marks import NUMBER, POINTERS, TIME, WHO, Word
 
 MOST_CLAUSES = 3
 PLAUSIBLE, CLEAR = 0.5, 0.85
@@ -27,6 +27,7 @@ _WITHDRAWAL = (
 _AROUND_A_MARK = frozenset(
     {"the", "a", "by", "to", "just", "only", "did", "is", "was", "has", "then", "please", "sorry"}
 )
+_IN_A_LIST = ("the", "s", "her", "his", "their", "my")
 _AMENDMENT = r"i meant?|make (?:that|it)|(?:or )?rather|correction|it was|that'?s|it'?s"
 
 
@@ -40,6 +41,9 @@ _FIRM = re.compile(rf"\b(?:{_WITHDRAWAL}|no|nope|i meant?|rather|correction)\b",
 _SECOND_THOUGHT = re.compile(r"\b(?:erm?|wait|sorry|actually|oops|hang on|hold on|make)\b", re.I)
 _QUESTION = r"(?<!know)(?<!idea)(?<!clue)(?<!sure)(?<! me)(?<! us)\s+(?=(?:whose|who|what|how)\b)"
 _JOINED = re.compile(rf"\W*{_run('and|then|also|plus|oh and|but')}+|[,;.!?]+\s+|{_QUESTION}", re.I)
+_A_NUMBER = re.compile(rf"\s+(?=(?:\d+|{'|'.join(map(number_words, range(1, 13)))})\s)", re.I)
+_LEADING_ON = {"those", "these", "of", "not", "than", "or", "and", "to", "from", "by", *POINTERS}
+_RESTATING = ("that", "thats", "so", "which")
 
 
 class Clauses(NamedTuple):
@@ -72,8 +76,17 @@ def clauses(text: str, grammar: Grammar, most: int = MOST_CLAUSES) -> Clauses:
         if first := _reading(head, grammar, CLEAR):
             rest = clauses(tail, grammar, most - 1).texts
             second = _reading(rest[0], grammar, CLEAR, any_time=True) if rest else None
-            if second and _are_two(first, second, joint):
+            are_two = second and _are_two(first, second, joint, words_of(rest[0], grammar))
+            if second and are_two and not _is_one_command(text, joint, first, second, grammar):
                 return Clauses([head, *rest])
+    for head, _, tail in _cuts(_A_NUMBER, text) if most > 1 else ():  # "two shot one stabbed"
+        before = words_of(head, grammar)
+        if not _has_a_number(before) or before[-1].kind or before[-1].token in _LEADING_ON:
+            continue
+        if first := _reading(head, grammar, CLEAR):
+            second = _reading(tail, grammar, CLEAR)
+            if second and first.intent != second.intent and first.intent.name == second.intent.name:
+                return Clauses([head, tail])
     return Clauses([text])
 
 
@@ -84,6 +97,9 @@ def afterthought(said: str, done: Intent, whole: str, grammar: Grammar) -> tuple
     if first and first.commands[0].intent == done:
         return False, texts[1:]
     if corrected or (first and _is_longer_number(said, texts[0], grammar)):
+        return True, texts
+    goes_on = f"{fold(whole)} ".startswith(f"{fold(said)} ")
+    if first and goes_on and first.is_sure and first.commands[0].intent.name != done.name:
         return True, texts
     return False, texts[1:]
 
@@ -104,10 +120,40 @@ def _is_lone_mark(text: str, grammar: Grammar) -> bool:
     return [bool(word.kind) for word in words_of(text, grammar)] == [True]
 
 
+def _is_one_command(
+    text: str, joint: str, first: _Reading, second: _Reading, grammar: Grammar
+) -> bool:
+    """One guess explains every word of both halves: "the third one lived, remove him"."""
+    is_alike = first.intent.name == second.intent.name
+    if second.exact or second.is_query or (split(joint) and not is_alike):
+        return False
+    whole = guess(text, grammar)
+    if whole is None or whole.risk == "none" or whole.leftovers or not whole.is_sure:
+        return False
+    return is_alike or whole.commands[0].intent in (first.intent, second.intent)
+
+
 def _is_a_list(head: str, tail: str, grammar: Grammar) -> bool:
-    """As in "the one between ear and shoulder"."""
-    kinds = {word.kind for word in (words_of(head, grammar)[-1], words_of(tail, grammar)[0])}
-    return len(kinds) == 1 and "" not in kinds and _is_lone_mark(tail, grammar)
+    """As in "victims six and seven", or "foot and leg for Ann"."""
+    before, after = (
+        [
+            word.kind
+            for word in words_of(text, grammar)
+            if word.text and word.token not in _IN_A_LIST
+        ]
+        for text in (head, tail)
+    )
+    if not (before and after and before[-1] and before[-1] == after[0]):
+        return False
+    return len(after) == 1 or after[0] not in (TIME, WHO)
+
+
+def _has_a_number(words: list[Word]) -> bool:
+    befores = ["", *(word.token for word in words)]
+    return any(
+        word.kind == NUMBER and not (word.token == "one" and before in POINTERS)
+        for before, word in zip(befores, words, strict=False)
+    )
 
 
 def _cuts(pattern: re.Pattern[str], text: str) -> Iterator[tuple[str, str, str]]:
@@ -142,6 +188,9 @@ def _withdraws(head: str, grammar: Grammar) -> bool:
 
 def _correction(head: str, joint: str, tail: str, grammar: Grammar) -> str | None:
     """What is left to do, if the tail corrects the head."""
+    said = fold(head).split()
+    if joint.strip().casefold() == "no" and (said[0] == "no" or said[-1] in ("and", "or")):
+        return None  # "no ears and no feet"
     firm = _FIRM.search(joint)
     if not (firm or _SECOND_THOUGHT.search(joint)):
         return None
@@ -172,14 +221,20 @@ def _with(new: Word, words: list[Word]) -> str | None:
     return last and " ".join((new if word is last else word).text for word in words if word.text)
 
 
-def _are_two(first: _Reading, second: _Reading, joint: str) -> bool:
+def _are_two(first: _Reading, second: _Reading, joint: str, tail: list[Word]) -> bool:
     """People often say one thing twice over: "man down, that's a kill"."""
+    one, other, is_joined = first.intent, second.intent, bool(split(joint))
+    is_alike = one.name == other.name
+    if tail[0].token in _RESTATING and one.slots.get("count", 0) == other.slots.get("count"):
+        return False
     if first.exact and second.exact:
-        return first.intent != second.intent or bool(split(joint))
-    if first.intent.name == second.intent.name:
-        people = (
-            {v for v in r.intent.slots.values() if isinstance(v, str)} for r in (first, second)
-        )
-        return bool(split(joint)) and next(people) != next(people)
-    both_have_details = bool(first.intent.slots and second.intent.slots)
-    return bool(split(joint)) or both_have_details or (second.is_query and not first.is_query)
+        return one != other or is_joined
+    if is_alike and tail[0].token not in _RESTATING:
+        is_new = _has_a_number(tail) or tail[0].token in ("a", "an", "another")
+        if is_new and (is_joined or (one != other and _has_a_number(tail))):
+            return True
+    if is_alike:
+        people = ({v for v in each.slots.values() if isinstance(v, str)} for each in (one, other))
+        return is_joined and any(word.kind for word in tail) and next(people) != next(people)
+    both_have_details = bool(one.slots and other.slots) and any(word.kind for word in tail)
+    return is_joined or both_have_details or (second.is_query and not first.is_query)

@@ -2,20 +2,23 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
+from typing import NamedTuple
 
 from voicecompanion.grammar import Grammar, Intent, Words, fold
 from voicecompanion.grammar.sentences import MAX_WORDS
 from voicecompanion.understanding.classifier import Roles, shipped_classifier
-from voicecompanion.understanding.labels import ASIDE, Details, Label, Risk
-from voicecompanion.understanding.marks import NUMBER, TIME, Word, known_in, marked
+from voicecompanion.understanding.labels import ASIDE, CANNOT, Details, Label, Risk
+from voicecompanion.understanding.leftovers import LESS, leftovers
+from voicecompanion.understanding.marks import NUMBER, TIME, WHO, Word, known_in, marked
 from voicecompanion.understanding.plain import is_plain
+from voicecompanion.understanding.quantities import PLAIN_NUMBERS
 
-SURE = {"none": 0.55, "usual": 0.75, "grave": 0.95}
+SURE = {"none": 0.55, "usual": 0.75, "grave": 0.95, "final": 0.95}
 """The probability at which a guess is acted on, by what a mistake would cost."""
-WORTH_ASKING = 0.35
+WORTH_ASKING, A_WISH = 0.35, 0.2
 UNLIKELY, MAY_BE_A_NAME = 0.03, 0.15
 MOST_MARKS = 7
 NAMES, TOPIC = "names", "topic"
@@ -39,6 +42,13 @@ class Guess:
     risk: Risk = "usual"
     exact: bool = False
     """It is the grammar's reading, and no guess at all."""
+    leftovers: tuple[str, ...] = ()
+    """The words that it doesn't explain."""
+
+    @property
+    def is_a_wish(self) -> bool:
+        """For something that there is no command for."""
+        return self.commands[0].intent.name == CANNOT
 
     @property
     def is_sure(self) -> bool:
@@ -46,23 +56,36 @@ class Guess:
         return self.probability >= SURE[self.risk if self.legal else "grave"]
 
     def is_sure_if(self, clear: bool) -> bool:
-        """Words that were not `clear` are trusted only where a mistake costs nothing."""
-        return self.is_sure and (clear or self.risk == "none")
+        """Enough to act on. Words that were not `clear` will do only where a mistake is free."""
+        if self.risk == "none":
+            return self.is_sure and (not self.leftovers or self.probability >= SURE["grave"])
+        return self.is_sure and clear and not self.leftovers and self.risk != "final"
 
     @property
     def is_worth_asking(self) -> bool:
-        return self.legal and self.probability >= WORTH_ASKING and len(self.commands) == 1
+        return self.legal and self.probability >= WORTH_ASKING
 
 
-def understand(text: str, grammar: Grammar, *, any_time: bool = False) -> Guess | None:
+class _Reading(NamedTuple):
+    chance: float
+    label: Label
+    details: Details
+    commands: tuple[Command, ...]
+
+
+def understand(
+    text: str, grammar: Grammar, *, any_time: bool = False, on_turn: Collection[str] = ()
+) -> Guess | None:
     """By the grammar where that is plain, else by the classifier. None for a remark."""
     reading = next(iter(grammar.read(text)), None)
     if reading is None:
-        return guess(text, grammar, any_time=any_time)
+        return _but_for_its_numbers(text, grammar) or guess(
+            text, grammar, any_time=any_time, on_turn=on_turn
+        )
     exact = Guess((Command(text, reading.intent),), reading.phrase.expected, exact=True)
     if is_plain(text, reading):
         return exact
-    found = guess(text, grammar, any_time=any_time)
+    found = guess(text, grammar, any_time=any_time, on_turn=on_turn)
     if (
         found
         and found.legal
@@ -75,13 +98,39 @@ def understand(text: str, grammar: Grammar, *, any_time: bool = False) -> Guess 
     return None if is_talk else exact
 
 
+def _but_for_its_numbers(text: str, grammar: Grammar) -> Guess | None:
+    """A plain command, once its amounts are put plainly: "add two and a half minutes"."""
+    words = words_of(text, grammar)
+    if any(word.kind == NUMBER and word.token not in PLAIN_NUMBERS for word in words):
+        return None  # "sixth kill" is not six kills
+    plain = " ".join(word.text or word.token for word in words)
+    for reading in grammar.expected.read(plain)[:1]:
+        if not reading.free_words:
+            return Guess((Command(plain, reading.intent),), True, exact=True)
+    return None
+
+
+def says_less(text: str) -> bool:
+    return not LESS.isdisjoint(fold(text).split())
+
+
+def may_lower(command: Intent) -> bool:
+    labels = shipped_classifier().labels
+    return any(label.intent == command.name and label.way in ("down", "set") for label in labels)
+
+
 def words_of(text: str, grammar: Grammar) -> list[Word]:
     classifier = shipped_classifier()
     return marked(text, known_in(grammar, classifier.kinds), classifier.also_words)
 
 
-def guess(text: str, grammar: Grammar, *, any_time: bool = False) -> Guess | None:
-    """None for a remark. With `any_time`, what is legal now is not favoured."""
+def guess(
+    text: str, grammar: Grammar, *, any_time: bool = False, on_turn: Collection[str] = ()
+) -> Guess | None:
+    """None for a remark. With `any_time`, what is legal now is not favoured.
+
+    A command that names nobody is about those `on_turn`, so it may be said with their names.
+    """
     words, classifier = words_of(text, grammar), shipped_classifier()
     if not 0 < len(words) <= MAX_WORDS:
         return None
@@ -90,19 +139,41 @@ def guess(text: str, grammar: Grammar, *, any_time: bool = False) -> Guess | Non
     chances, roles = classifier.read([word.token for word in words], heard, legal)
     said = [word.token for word in words]
     totals: dict[tuple[Intent, ...], float] = defaultdict(float)
-    wordings: dict[tuple[Intent, ...], tuple[tuple[Command, ...], Label]] = {}
+    readings: dict[tuple[Intent, ...], list[_Reading]] = defaultdict(list)
     for label, chance in chances:
         for details, share in _castings(label, words, roles) if chance > UNLIKELY else ():
-            texts = label.commands({**details, **_topic(label, said, grammar)}, said)
-            if commands := _parsed(texts, label, grammar):
+            details = {**details, **_topic(label, said, grammar)}
+            if commands := _commands(label, details, said, grammar):
                 meaning = tuple(command.intent for command in commands)
                 totals[meaning] += chance * share
-                wordings.setdefault(meaning, (commands, label))
+                readings[meaning].append(_Reading(chance * share, label, details, commands))
     if not totals:
         return None
     best = max(totals, key=totals.__getitem__)
-    commands, label = wordings[best]
-    return Guess(commands, best[0].name in legal, totals[best], label.risk)
+    reading = max(readings[best], key=lambda reading: reading.chance)
+    label, probability = reading.label, totals[best]
+    if label.intent == CANNOT:  # it need only be likelier than a remark, since it changes nothing
+        probability = sum(chance for each, chance in chances if each.intent == CANNOT)
+        is_likely = probability > max(A_WISH, 1 - sum(chance for _, chance in chances))
+        return Guess(reading.commands, True, probability, label.risk) if is_likely else None
+    used = _used(reading, words, grammar) | set(() if WHO in label.roles else on_turn)
+    left = leftovers(words, used, label, classifier.usage[label.name])
+    return Guess(
+        reading.commands, label.intent in legal, probability, label.risk, leftovers=tuple(left)
+    )
+
+
+def _used(reading: _Reading, words: Sequence[Word], grammar: Grammar) -> set[str]:
+    """With any mark that could stand in for a detail, as one of a team does for the other."""
+    _, label, details, commands = reading
+    said, meaning = [word.token for word in words], [command.intent for command in commands]
+    used = {text for texts in details.values() for each in texts for text in each.split(", ")}
+    used |= {f"{text}'s" for text in used}
+    for word in (word for word in words if word.kind and word.text not in used):
+        for role in (role for role, kind in label.roles.items() if kind == word.kind):
+            swapped = _commands(label, {**details, role: [word.text]}, said, grammar)
+            used |= {word.text} if [command.intent for command in swapped] == meaning else set()
+    return used
 
 
 def _castings(
@@ -120,7 +191,8 @@ def _castings(
             is_strange = not (word.kind or word.token in shipped_classifier().ordinary)
             named = sum(likely.values())
             likely[ASIDE] = 0 if is_strange and named > MAY_BE_A_NAME else 1 - named
-            options.append([(word.text, r, p) for r, p in likely.items() if p > UNLIKELY])
+            text = word.text.removesuffix("'s")  # "Fay's joining"
+            options.append([(text, r, p) for r, p in likely.items() if p > UNLIKELY])
     if sum(len(each) > 1 for each in options) > MOST_MARKS:
         return
     for casting in product(*options):
@@ -154,10 +226,14 @@ def _topic(label: Label, said: Sequence[str], grammar: Grammar) -> Details:
     return {TOPIC: [name]} if likeness > 0 else {TOPIC: unknown} if unknown else {}
 
 
-def _parsed(texts: Sequence[str], label: Label, grammar: Grammar) -> tuple[Command, ...]:
+def _commands(
+    label: Label, details: Details, said: Sequence[str], grammar: Grammar
+) -> tuple[Command, ...]:
     """All or none. Two names may be one team, and then there is one command."""
+    if label.intent == CANNOT:
+        return (Command("", Intent(CANNOT, {"line": label.name})),)
     commands: dict[Intent, Command] = {}
-    for text in texts:
+    for text in label.commands(details, said):
         intent = next((each for each in grammar.parse(text) if each.name == label.intent), None)
         if intent is None:
             return ()

@@ -11,10 +11,12 @@ from voicecompanion.grammar import fold
 
 ASIDE = "aside"
 """The role of a word that is no detail of the command."""
+CANNOT = "cannot"
+"""The intent of a wish that the referee has no command for. Its labels have no plain sentence."""
 PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+))?\}")
 
-Risk: TypeAlias = Literal["none", "usual", "grave"]
-"""What a mistake would cost."""
+Risk: TypeAlias = Literal["none", "usual", "grave", "final"]
+"""What a mistake would cost. What is `final` is never done on a guess without a yes."""
 Details: TypeAlias = Mapping[str, Sequence[str]]
 """The words in each role, in order."""
 
@@ -24,11 +26,15 @@ class Label(BaseModel):
 
     name: str
     """Its intent, and after a full stop whatever tells it from the intent's other labels."""
-    plain: tuple[str, ...]
+    plain: tuple[str, ...] = ()
     """Sentences of the grammar, with `{kind}` or `{kind:role}` for each detail."""
     each: bool = False
     """It may be said of several people or parts at once."""
     risk: Risk = "usual"
+    way: Literal["up", "down", "set"] | None = None
+    """What it does to a quantity, if it changes one."""
+    negative: bool = False
+    """It is itself a denial, so a negation in the sentence is no surprise."""
 
     @property
     def intent(self) -> str:

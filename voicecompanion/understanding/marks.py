@@ -1,18 +1,21 @@
 """A sentence with its numbers, names and body parts marked, so that any will do for another."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple, TypeAlias
 
 from voicecompanion.grammar import Grammar, Words, fold
 from voicecompanion.grammar.words import key, split
 from voicecompanion.understanding.quantities import UNKNOWN, duration, number, ordinal
 
-NUMBER, TIME = "n", "time"
+NUMBER, TIME, WHO = "n", "time", "who"
 LONGEST_ENTRY = 4
 """In words."""
-_POINTERS = {"the", "that", "this", "last", "first", "second", "new", "old", "next", "other"}
-_POINTERS |= {"another", "which", "previous", "latest", "no", "nice", "good", "every"}
+POINTERS = {"the", "that", "this", "last", "first", "second", "new", "old", "next", "other"}
+POINTERS |= {"another", "which", "previous", "latest", "no", "nice", "good", "every", "#th"}
+POINTERS |= {"creative", "plain", "normal", "older", "earlier", "recent", "different", "same"}
 """After these, "one" stands for a thing."""
 
 Kinds: TypeAlias = tuple[tuple[str, str], ...]
@@ -45,8 +48,9 @@ def marked(text: str, known: Known, also_words: Collection[str]) -> list[Word]:
     """`also_words`, such as "back" and "Will", may be meant either way, so they are kept too."""
     written = split(text)
     folded, at, words = [key(word) for word in written], 0, []
+    pauses = list(accumulate(len(split(piece)) for piece in re.split(r"[,;?!]\s", text)))
     while at < len(folded):
-        length, found = _first(folded, known, at)
+        length, found = _first(folded, known, at, next(end for end in pauses if end > at))
         words += found or [Word(folded[at], "", written[at], at)]
         if found and found[0].token.startswith("<") and folded[at] in also_words:
             words.append(Word(folded[at], "", "", at))
@@ -54,8 +58,8 @@ def marked(text: str, known: Known, also_words: Collection[str]) -> list[Word]:
     return words
 
 
-def _first(sentence: Sequence[str], known: Known, at: int) -> tuple[int, list[Word]]:
-    """The mark that begins at that word, if any, and how many words it takes."""
+def _first(sentence: Sequence[str], known: Known, at: int, pause: int) -> tuple[int, list[Word]]:
+    """The mark that begins at that word, if any, and its length. No number runs past a `pause`."""
     before, folded = sentence[at - 1] if at else "", sentence[at:]
     for length in range(min(len(folded), LONGEST_ENTRY), 0, -1):
         text = " ".join(folded[:length])
@@ -64,13 +68,12 @@ def _first(sentence: Sequence[str], known: Known, at: int) -> tuple[int, list[Wo
             return length, [Word(f"<{entry[0]}>", *entry, at), *ending]
     amount = ordinal(folded) if before in ("the", "our") else None
     if not amount and (time := duration(folded)):
-        brief = time.words == 2 and folded[0] == "a"  # "hang on a second", "a second game"
+        brief = time.words == 2 and folded[0] in ("a", "one")  # "hang on a second", "a second game"
         change = [Word(time.token, "", "", at)] * bool(time.token)
-        return time.words, [
-            Word(folded[1] if brief else f"<{TIME}>", TIME, time.value, at),
-            *change,
-        ]
-    amount = amount or number(folded)
-    if amount and amount.value == UNKNOWN and folded[0] == "one" and before in _POINTERS:
+        span = [Word(folded[1] if brief else f"<{TIME}>", TIME, time.value, at)]
+        follows = time.token in ("more", "less", "fewer")
+        return time.words, span + change if follows else change + span
+    amount = amount or number(sentence[at:pause])
+    if amount and amount.value == UNKNOWN and folded[0] == "one" and before in POINTERS:
         amount = number(folded[:1])  # "make that one three"
     return (amount.words, [Word(amount.token, NUMBER, amount.value, at)]) if amount else (1, [])

@@ -13,6 +13,8 @@ from voicecompanion.grammar.words import number_forms
 
 UNKNOWN = "?"
 """The amount in "a few kills" or "five five". No plain command takes it."""
+PLAIN_NUMBERS = ("one", "#")
+"""The tokens of those that are neither ordinals nor words such as "double"."""
 LONGEST_NUMBER = 12
 """In words, and in digits."""
 
@@ -32,7 +34,8 @@ _PART = rf"(?:{_AMOUNT} )?(?:{'|'.join(_PARTS)})\b"
 _CHANGES = ("another", "more", "extra", "additional", "further", "less", "fewer")
 _SPAN = re.compile(
     rf"(?:and )?(?:(?P<share>{_PART})(?: of)?(?: an?)?"
-    rf"|(?P<whole>{_AMOUNT})(?: of)?(?: and (?P<before>{_PART}))?) (?:(?:{'|'.join(_CHANGES)}) )?"
+    rf"|(?P<whole>{_AMOUNT})(?: of)?(?: and (?P<before>{_PART}))?) "
+    rf"(?:(?:full|whole|{'|'.join(_CHANGES)}) )?"
     rf"(?P<unit>{'|'.join(_SECONDS)})s?\b(?: and (?P<after>{_PART})(?! of| an? ))? ?"
 )
 
@@ -88,11 +91,11 @@ def _longest(words: Sequence[str]) -> Quantity | None:
 
 def number(words: Sequence[str]) -> Quantity | None:
     """The one that the folded `words` begin with. Numbers that run together are one, unreadable."""
-    if not (first := _longest(words)) or first.token not in ("one", "#"):
+    if not (first := _longest(words)) or first.token not in PLAIN_NUMBERS:
         return first
     joint = words[first.words : first.words + 1] in (["point"], ["oh"])
     rest = number(words[first.words + joint :])
-    if rest and rest.token in ("one", "#"):
+    if rest and rest.token in PLAIN_NUMBERS:
         return Quantity(first.words + joint + rest.words, UNKNOWN, "#")
     return first
 
@@ -115,7 +118,7 @@ def duration(words: Sequence[str]) -> Quantity | None:
         if short := _ABBREVIATED.fullmatch(words[at]):
             parts += [short[1], _LETTERS.get(short[2], short[2])]
             lengths += [at + 1, at + 1]
-        elif (found := number(words[at:])) and found.token in ("one", "#"):
+        elif (found := number(words[at:])) and found.token in PLAIN_NUMBERS:
             parts.append(found.value if re.fullmatch(_AMOUNT, found.value) else UNKNOWN)
             lengths.append(at + found.words)
         else:

@@ -46,8 +46,9 @@ say_again: |
   Say again?
   Sorry, say again?
   I missed that. Say again?
-guess: "{words}?"
+guess: "Did you mean: {words}?"
 cannot: "I can't do that. I keep the score, the turns and the timers. For what fits now, say: {wake}, help."
+cannot_for: I can't do that. {reason}
 cannot.room: "I can't do that, so use its own controls. I can change my own volume: say louder, or softer."
 cannot.person: I can't do that. I can let somebody join, leave or step in, and go gently with a child.
 rest_not_done: The rest you'll have to tell me again.

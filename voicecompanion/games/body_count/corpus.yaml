@@ -23,11 +23,18 @@ rules:
   no_gun: (no gun|without a gun|no guns|no bullets|not with a gun|no gun involved|no firearm|and not a gun in sight|no shooting|wasn't a gun|without firing a shot|no gun used)
   add: (add|add on|count|put down|chalk up|mark|log|tally|notch up|stick on|record|score|mark down|tack on|note|put on|rack up|write down|give us|register)
   count: (the count|the count|the total|the body count|the tally|the death toll|the kill count|the counter|the number|the running total|the score|our count)
-  break: (the intermission|the intermission|the break|the interval|half time|halftime|the half time break|our break|the intermission now)
+  break: (the intermission|the intermission|the break|the interval|half time|halftime|the half time break|our break)
   i_will: (I'll|I will|I'm going to|I'm gonna|let me|I want to|I'd like to|we'll|I think I'll|I wanna|I'd better|can I|let's|I choose to|I'd rather)
   card: (a {n}|my {n}|the {n}|my {n} card|the {n} card|a {n} card|the number {n}|that {n})
   bumping: (bumping|bumping|bump|bumper|bumpy|pumping|bumpin)
   answer: (that|it|the answer|that answer|that one|{who:aside}'s answer|his answer|her answer|this one)
+  remove: (remove|remove|strike|strike|delete|cancel|scrap|scratch|subtract|deduct|take off|take away|take back|knock off|strike off|cross off|erase|get rid of|drop|discount|wipe|void|uncount)
+  which_kill: (kill {n}|kill {n}|kill number {n}|death {n}|death number {n}|the {nth} kill|the {nth} kill|the {nth} death|the {nth} one|number {n}|victim {n}|our {nth} kill)
+  last_kill: (the last kill|that last kill|that kill|the last death|the latest kill|the previous kill|that death|the most recent kill|the last body|that last death)
+  creative_kill: (the last creative kill|the last creative kill|that creative kill|the creative kill|the last creative one|the creative one|the latest creative kill|that creative one|the most recent creative kill|the {nth} creative kill|creative kill [number] {n})
+  was_plain: (wasn't creative|was not creative|isn't creative|shouldn't be creative|wasn't really creative|wasn't a creative kill|was just a gun|was a gun|was only a shooting|was a normal kill|was an ordinary kill|was plain|was actually a gunshot)
+  plain: (plain|normal|a normal kill|an ordinary kill|not creative|a regular kill|a gun kill|ordinary|regular)
+  prediction: (prediction|prediction|guess|guess|number|bet|estimate)
 
 asides: |
   (what a scene|what a film|this film is mental|that was brutal|so much blood|that's got to hurt|poor guy|he had it coming|this guy's unstoppable|I love this bit|did you see that|what a shootout|nice shot|gross|that was quick|I didn't see that coming|it's a bloodbath|it's Stallone|it's only a PG|the action's heating up)
@@ -37,7 +44,7 @@ asides: |
 commands:
   replace:
     plain: ["{name} replaces {who}"]
-    risk: grave
+    risk: final
     said: |
       {name} (is taking over from|will take over from|takes over for|is stepping in for|subs in for|is filling in for|is coming on for|will play instead of|is playing for|covers for) {who}
       {name}'s (taking over from|stepping in for|in for|replacing|standing in for|subbing for) {who}
@@ -59,36 +66,519 @@ commands:
       (treat|count|mark|put down) {who} as a (child|kid|minor)
   not_creative:
     plain: [that wasn't creative]
+    negative: true
     said: |
       (that|it|that one|the last one|that last kill) (wasn't|was not|isn't|shouldn't be|doesn't count as|wasn't really|wasn't actually) (creative|a creative kill|a creative one) [after all|it was a gun|he was shot]
       (that|it|the last one|that last kill) was (just a gun|only a shooting|an ordinary kill|a regular kill|a gun after all|actually a bullet|a plain kill not a creative one)
       (make|change|switch|downgrade|mark) (that|it|the last one|that kill) (to|back to|as) (a normal kill|an ordinary kill|not creative|a regular one|a gun kill)
       (downgrade that|not creative after all|no cards for that one it was a gun|take the creative off that one|he was shot so it's not creative)
+      that wasn't creative
+      not creative
+      that's not creative
+      it wasn't creative
+      that one wasn't creative
+      that isn't a creative kill
+      that was not a creative one
+      no not creative
+      nothing creative about that
+      wasn't creative at all
+      that was a normal kill
+      that was a regular one
+      that was just a plain kill
+      make that normal
+      make it a regular kill
+      mark that as plain
+      change that to ordinary
+      count that as a normal death
+      downgrade that one
+      switch it to a standard kill
+      that was a gun
+      no he was shot
+      that one was a gun kill
+      it was just a bullet
+      actually she got shot
+      that was a gunshot not a knife
+      he was shot not stabbed
+      no that was a pistol
+      it was a rifle actually
+      they used a gun for that one
+      the last kill wasn't creative
+      last one wasn't creative
+      that last death was just an ordinary one
+      the one we just called isn't creative
+      the latest kill should be normal
+      make the last kill plain
+      the most recent death was not creative
+      that last guy was simply shot
+      change the last one to a gun kill
+      the previous kill was a regular shooting
+      please unmark that as creative
+      can you make that not creative
+      take the creative off that one
+      remove the creative tag from that
+      that shouldn't count as creative
+      don't count that as creative
+      that doesn't qualify as creative
+      keep the kill but it wasn't creative
+      he's dead but it's not creative
+      still a death just not creative
+      he used a shotgun so that wasn't creative
+      a sniper got him so it's not creative
+      it was a machine gun so make it normal
+      the bullet killed him before the fall so not creative
+      she had a revolver so that's a regular one
+      a silencer is still a gun so it isn't creative
+      we rewound and he was shot so make that plain
+      I heard the bang so that wasn't creative
+      there's a bullet hole so change it to normal
+      an uzi is a gun so that one's ordinary
+      that wasn't creative he got gunned down
+      not creative it was a handgun
+      make it plain the cop shot him
+      that's a normal one she pulled the trigger
+      it isn't creative that was a firing squad
+      mark it regular it was a drive by
+      that was ordinary he just shot the guard
+      no cards for that it was a gun
+      that doesn't earn a card he was shot
+      put that down as normal it was a musket
+      sorry I didn't mean creative
+      I never said creative just a kill
+      you heard creative but it was normal
+      oops that was a plain one
+      my bad not a creative kill
+      I shouldn't have said creative
+      that should've been a regular kill
+      I meant a normal kill
+      wait no that was gunfire
+      on second thoughts it wasn't creative
+      nah that ain't creative
+      not creative lol he just shot him
+      pls make that a normal kill
+      u marked it creative but it was a gun
+      this was no creative it was with gun
+      strictly speaking that was a firearm
+      that was only a shooting dear
+      bog standard kill that one not creative
+      that's hardly creative he shot her
+      uncreative that one
+      {who:aside} is wrong that was a gun
+      {who:aside} said creative but he was shot
+      that was a bullet to the {part:aside} so not creative
+      {who:aside} just wants a card it wasn't creative
+      those weren't creative
+      they were all shot so make those normal
+      those were regular kills
+      regular not creative
+      plain kill not a creative one
+      it was a gun after all
   skip_intermission:
     plain: [skip the intermission]
     risk: grave
+    negative: true
     said: |
       [<lets>] (skip|forget|ditch|scrap|cancel|do without|not bother with|bin|drop|miss out) <break>
       (we don't want|we don't need|no need for|we're not having|we're not stopping for|we won't bother with) (a break|an intermission|the interval|the intermission|half time)
       (no break|no half time|no break tonight|we'll watch it straight through|let's go straight through|keep the film going no break|stop nagging about the intermission)
+      skip the break
+      no break
+      no intermission
+      no interval please
+      skip intermission
+      cancel the break
+      cancel the intermission
+      skip the interval
+      no break tonight
+      forget the break
+      scrap the intermission
+      ditch the break
+      no half time
+      drop the interval
+      no breaks pls
+      intermission off
+      remove the intermission
+      without a break please
+      watch straight through
+      skip half time
+      bin the break
+      nah no break
+      lose the intermission
+      break's cancelled
+      we don't need a break
+      we don't want an intermission
+      let's skip the break this time
+      can we do without the interval
+      let's watch it all the way through with no break
+      don't stop for the intermission
+      don't bother with the break
+      please turn off the intermission
+      get rid of the break
+      I'd rather not have an interval at all
+      we'll go right through without stopping for a break
+      can u skip the break
+      would you kindly omit the intermission
+      please we want no break in the film
+      we're not gonna take a break
+      leave out the intermission
+      call off the break
+      there's no need for an intermission
+      let's watch the whole movie in one go
+      play the film to the end with no interval
+      nobody wants a break
+      let's not have half time
+      delete the scheduled break
+      we'll pass on the intermission
+      give the interval a miss
+      do away with the break
+      we'll watch it in one sitting
+      disable the intermission
+      let's power through without a break
+      we won't be having an intermission
+      it's a short film so skip the break
+      this is too good to stop cancel the intermission
+      it's getting late so no interval
+      we've all been to the loo so we don't need the break
+      skip the intermission we've got enough snacks
+      {who:aside} has a train to catch so no break
+      we already ate so forget the intermission
+      no break please it ruins the tension
+      the movie's nearly over anyway scrap the break
+      we're all comfy so let's not bother with the interval
+      everyone voted to skip the break
+      I hate intermissions take it out
+      the babysitter leaves soon so drop the intermission
+      stuff the break we're watching to the end
+      who needs a break skip it
+      we're hooked so keep going and skip half time
+      no one's moving their token so cancel the break
+      we paused earlier so no need for the interval
+      {who:aside} says skip the intermission and I agree
+      no interval dear I'll only fall asleep
+      breaks are lame just skip it
+      don't delay the break cancel it altogether
+      we're short on time so cut the intermission out
+      never mind the break we want the ending
+      there's only {time:aside} left so skip the break
+      school night so straight through no intermission
+      we'll watch straight through no break
+      don't bother with an interval tonight
+      we don't need a break cancel it
+      this is too good to stop forget the interval
+      no half time we're powering through
+      we'll watch straight through with no interval
+      no need for a halftime
+      scrap the break we're hooked
+      don't stop us at the hour we'll power through
   early_intermission:
     plain: [early intermission]
     said: |
       <lets> (have|take|do|start) <break> (early|sooner|a bit early|ahead of time|right away instead)
       (bring|move) <break> forward [to now]
       (we want|we need|can we have) an early (break|intermission|interval|half time)
+      break now
+      intermission now
+      early break
+      take the break now
+      interval now please
+      early interval
+      let's break early
+      half time now
+      break early pls
+      intermission right now
+      have the break early
+      early intermission please
+      do the break now
+      break right away
+      early half time
+      immediate intermission
+      call the break early
+      intermission early
+      break now not later
+      we'll break here early
+      emergency intermission now
+      early break ref
+      can we have the break now
+      let's take the intermission early
+      can we do the intermission now instead
+      let's have the interval now rather than later
+      start the break early
+      I'd like to take the break right now
+      bring the intermission forward to now
+      move the break to now
+      let's not wait for the break take it now
+      could we have an early break
+      we want the intermission straight away
+      go to the intermission ahead of schedule
+      can u start the break now instead of later
+      would you kindly call the interval early
+      please we make the break now before the time
+      we're gonna take our break early
+      let's get the intermission over with now
+      jump to the break now
+      skip ahead to the intermission right now
+      don't wait for the timer have the break now
+      take the interval before it's due
+      how about having the break now
+      may we have the intermission a bit early like now
+      let's use our break now
+      make the intermission happen now
+      call half time early please
+      we'd like to stop for the interval immediately
+      is it okay to take the break now
+      begin the intermission ahead of time
+      pull the break forward to this very moment
+      let's do an early intermission
+      we may as well have the break now
+      cut the first half short and break now
+      have the intermission this instant
+      pizza's here let's take the break now
+      I need the loo can we have the intermission early
+      food's arrived so early intermission
+      I know it's not time yet but let's have the break
+      it isn't due yet but start the intermission anyway
+      the baby's woken up so let's do the break now
+      everyone's hungry have the interval now
+      we're out of beer so break early
+      {who:aside} needs a smoke so take the intermission now
+      this is a good spot let's have the break here instead
+      I can't wait any longer intermission now
+      the kids are restless let's break early
+      dinner's on the table so we'll take the interval now
+      someone's at the door might as well do the intermission now
+      take the break now I'm bursting
+      we've stopped anyway so make this the intermission
+      the film's buffering so let's have the break early
+      {who:aside} just arrived let's take the break early
+      early break please my legs have gone to sleep
+      the kettle's boiled so let's have the interval now dear
+      forget the schedule we're having the break now
+      the dog needs out so half time right now
+      there's {time:aside} to go but let's break now
+      boring bit so let's do the intermission now
+      omg I'm starving can we just do the break now
+      I spilled my drink let's take the intermission early
+      grandad needs a stretch so have the break straight away
+      the shootout's over good moment for an early interval
+      why wait let's have the intermission now
+      we all want the break now instead of in {time:aside}
+      I've got to take this call so do the break early
+      the popcorn's run out time for an early break
+      sorry it's sooner than planned but we need the break now
+      {who:aside} is nodding off so call the intermission early
+      can we just take the break now
+      food's here let's do the intermission right away
+      i need a breather intermission now please
+      let's go to the break straight away
+      can we do the interval right now
+      we all need the loo take the break now
+      i can't take any more interval now please
+      intermission now please
+      could we take the intermission now
   place_intermission.in:
-    plain: ["intermission in {time}"]
+    plain: ["intermission in {time}", "intermission in {n} minutes"]
+    way: set
     said: |
       [<lets> (have|take|do)|we want|we'll have] <break> in [another] {time}
-      (give us|wait) {time} [more] (before|until) <break>
-      (push|put|delay|postpone) <break> [back|off] (by|for) {time}
+      (give us|wait) {time} (before|until) <break>
       (break|half time|interval) in {time}
+      intermission in {time}
+      let's have the break in {time}
+      break {time} from now
+      put the interval {time} from now
+      we'll take a break in {time}
+      can we have the intermission in {time}
+      schedule the break for {time} from now
+      start the interval in {time} please
+      call the intermission in {time}
+      I want a break in about {time}
+      set the break to go in {time}
+      {time} from now we take the interval
+      make the break happen in {time}
+      half time in {time}
+      the pizza comes in {time} so break then
+      stop us for the intermission in {time}
+      tea break in {time}
+      have the interval {time} from this point
+      move the break to {time} from now
+      we need the intermission in {time} mate
+      in {time} let's do the break
+      could the interval begin in {time}
+      plan a break in {time} from here
+      the intermission should be in {time}
+      bathroom break in {time}
+      break in {time}
+      interval in {time}
+      intermission in {time} please
+      in {time} we break
+      next break in {time}
+      snack break in {time}
+      loo break in {time}
+      smoke break in {time}
+      intermission {time} from now
+      break in {time} pls
+      in {time} intermission
+      break in about {time}
+      {time} then break
+      {time} more then intermission
+      pee break in {time}
+      let's break in {time}
+      interval {time} from here
+      can we take the intermission in {time}
+      set the break for {time} from now
+      schedule the intermission in {time}
+      I'd like the interval in {time}
+      start the intermission in {time}
+      put the break {time} from now
+      we'll stop for a break in {time}
+      could we have half time in {time}
+      the break should be in {time}
+      can u do the break in {time}
+      would you kindly hold the interval {time} from now
+      please to make the break in {time}
+      we're gonna take a break in {time}
+      give it {time} from now and then break
+      let's watch for {time} from here then have the intermission
+      change the break to {time} from now
+      in {time} let's have the interval
+      how about a break in {time}
+      I want the intermission to begin in {time}
+      stop us for the break in {time}
+      have the intermission {time} from this point
+      make it {time} until the break
+      set the time until the intermission to {time}
+      plan on a breather in {time}
+      book the break in for {time} from now
+      we can do the interval in roughly {time}
+      {time} from now is when we want the break
+      reschedule the intermission so it's in {time}
+      let's pause for intermission in {time}
+      pizza's on its way so break in {time}
+      I need the loo soon let's have the break in {time}
+      dinner's nearly ready intermission in {time}
+      the kids are flagging so interval in {time}
+      break in {time} that's when the food comes
+      {who:aside} wants a break in {time}
+      let this scene finish and break in {time}
+      the oven's about to ping so put the intermission {time} from now
+      I've got a call coming so take the break in {time}
+      we're running out of beer half time in {time}
+      forget the schedule we'll break in {time}
+      intermission in {time} please the dog needs walking
+      the baby's due a feed so let's break in {time}
+      {who:aside} is arriving soon so have the interval in {time}
+      my legs are stiff can we do the break in {time}
+      I'll put the kettle on so interval in {time} dear
+      break in like {time} I'm starving
+      not now but in {time} let's have the intermission
+      this shootout's nearly done so break {time} from now
+      everyone okay with it good break in {time}
+      the driver just texted make the intermission in {time}
+      we're all getting sleepy so a coffee break in {time}
+      whatever it was before the break is now in {time}
+      I'm dying for a cigarette break in {time} yeah
+      popcorn's almost gone so let's do the intermission in {time}
+      okay ref call half time {time} from now
+      no hurry but we'd like the break in {time}
+      {who:aside} has to move the car so intermission in {time}
+      let's break in {n}
+      pizza comes in {time} have the break then
+      i need the break in {time}
+      let's have the break {time} from now
+      food's here in {n} so break then
+      [<lets> (have|take)] (<break>|break|a break) in {many}
   place_intermission.at:
-    plain: ["move the intermission to {time}"]
+    plain: ["move the intermission to {time}", "move the intermission to {n} minutes"]
+    way: set
     said: |
       (put|set|schedule|shift|have|make) <break> (at|for|to|after) {time} [in|into the film]
       <break> (should be|should come|goes) (at|after) {time}
+      move the intermission to {time} into the film
+      break at {time}
+      have the interval at the {time} mark
+      put the break {time} into the movie
+      intermission {time} in
+      set the intermission at {time}
+      schedule the break for {time} from the start
+      we want the interval {time} after the film begins
+      stop for the break when the film reaches {time}
+      place the intermission at {time} of running time
+      half time at {time} please
+      the break should come {time} into it
+      can the intermission be at the {time} point
+      take the break once we're {time} in
+      make the interval {time} from the beginning
+      break when the movie hits {time}
+      change the intermission to {time} in
+      let's do the break at {time} on the film clock
+      pop the interval at {time} into the picture
+      intermission after the opening {time} of the film
+      intermission at {time}
+      interval at {time} please
+      half time at {time}
+      break at {time} in
+      break {time} into the film
+      intermission {time} into the movie
+      break at the {time} mark
+      move the break to {time}
+      set intermission to {time}
+      change the interval to {time}
+      break at {time} pls
+      intermission at the {time} point
+      put the break at {time}
+      interval {time} from the start
+      let's have the break at {time} into the movie
+      can you set the intermission at {time}
+      schedule the break for the {time} mark
+      I'd like the interval {time} into the film
+      we'll take the break when the film reaches {time}
+      stop for intermission once we're {time} in
+      the break should be at {time}
+      have the break after the first {time} of the film
+      make the intermission come at {time}
+      can u put the break at {time} in
+      would you kindly fix the interval at {time} from the beginning
+      please to put the break at {time} of the movie
+      push the intermission back to {time}
+      bring the break forward to {time}
+      delay the break until the {time} mark
+      shift the interval to {time} into the picture
+      call half time when the movie hits {time}
+      reschedule the intermission to {time} in
+      when the film clock says {time} have the break
+      make the first half {time} and then break
+      how about the break at {time}
+      at {time} into the film we want the intermission
+      stick the interval at {time} mate
+      postpone the intermission to {time} into the film
+      it's a long film so put the break at {time}
+      it's a short one so intermission at {time} in
+      there's a quiet scene at {time} put the break there
+      {who:aside} says the best place for the break is {time} in
+      break at the {time} mark that's about halfway
+      the kids won't last so move the intermission to {time} in
+      the middle is at {time} so set the interval there
+      don't cut the big fight have the break at {time}
+      the usual is too late make the break {time} into the movie
+      we agreed on the intermission at {time}
+      dinner will be ready by then so break at {time} into the film
+      put the interval at {time} instead of {time:aside}
+      the chapter ends at {time} so let's break there
+      I checked online and the break fits best at {time}
+      counting from the opening titles break at {time}
+      not from now from the start intermission at {time}
+      my bladder's small so set the break to the {time} mark
+      {who:aside} wants half time at {time} on the film clock
+      move the break to like {time} in I guess
+      before we start set the intermission for {time} into the film
+      let's have the break {time} in
+      do the interval at the {time} mark
+      have the break at the {time} mark instead
+      break at {time} into the film
+      let's have the interval at the {time} mark
+      halftime at {time} in please
+      have the break when the film hits {time}
+      break at minute {n} of the film
+      [put|have] (<break>|break) at minute {n}
   film_length:
     plain: ["the film is {time} long"]
     said: |
@@ -96,6 +586,94 @@ commands:
       <film> (runs|lasts|goes on for|runs to|clocks in at) [about] {time}
       (the running time is|the runtime is|it's got a runtime of|running time|film length) {time}
       (it's|this is|we're watching) a {time} (film|movie)
+      the film is {time} long
+      the movie lasts {time}
+      it runs for {time}
+      the running time is {time}
+      runtime {time}
+      this one's {time} long
+      the box says the film is {time}
+      set the film length to {time}
+      the movie goes for {time}
+      the whole thing is {time} start to finish
+      film duration {time}
+      we're watching a film that lasts {time}
+      the picture runs {time}
+      it clocks in at {time}
+      total length of the movie is {time}
+      the film's only {time}
+      just so you know the movie is {time}
+      this flick is about {time} long
+      the director's cut runs {time}
+      it's {time} including the credits
+      the film takes {time} altogether
+      change the runtime to {time}
+      the listing says it lasts {time}
+      our movie is roughly {time} in length
+      the feature is {time} end to end
+      the movie is {time}
+      film's {time}
+      it's {time} long
+      movie length {time}
+      running time {time}
+      film length is {time}
+      it runs {time}
+      the film lasts {time}
+      {time} long movie
+      it's a {time} film
+      runtime is {time}
+      duration {time}
+      total runtime {time}
+      movie's about {time} long
+      {time} running time
+      the movie is {time} long
+      this film runs for {time}
+      the whole thing lasts {time}
+      the running time is {time} in total
+      our movie goes for {time}
+      the picture is {time} from start to finish
+      we're watching a {time} movie
+      the length of the film is {time}
+      the film has a duration of {time}
+      this movie is during {time} in all
+      it's roughly {time} including the credits
+      the movie's only {time} long
+      please note that the feature lasts {time}
+      tonight's flick is {time} long
+      put the movie down as {time} long
+      the full film comes to {time}
+      the extended edition is {time} long
+      the theatrical cut lasts {time}
+      netflix says it's {time} long
+      according to imdb the runtime is {time}
+      just so you know the movie runs {time}
+      fyi film is {time} long
+      it's a short one only {time} in total
+      it's a long film {time} all told
+      I looked it up and it lasts {time}
+      the dvd case says {time} running time
+      {who:aside} says the movie is {time} long
+      heads up this film goes on for {time}
+      get comfy the movie's {time} long
+      I was wrong the film's actually {time} long
+      the film is {time} long so plan the break around that
+      in case it matters the runtime's {time}
+      my goodness this picture lasts {time}
+      the player shows a total length of {time}
+      omg this movie is like {time} long
+      the film runs {time} not {time:aside}
+      we picked a different movie and it's {time} long
+      without the credits the film is {time}
+      the tv guide lists the film at {time} long
+      the box says it runs {time}
+      this movie's {time}
+      the whole film's only {time} by the way
+      it's a {time} movie btw
+      running time is {time}
+      netflix says the whole thing is {time}
+      (the film's|the movie's|<film> is) {time} [long] [so] (break halfway|put the break in the middle|break in the middle)
+      (break halfway|halfway break) (the film's|the movie's|it's) {time} [long]
+      (the box|the case|netflix|the listing|imdb|the back of the dvd) says [it's] {time}
   timed_quiz:
     plain: ["a quiz of {time}", "{n} minute quiz", a short quiz]
     said: |
@@ -196,8 +774,49 @@ commands:
       {who} is a veteran of this movie
       this is my favourite film of course I've seen it
       me I've watched it
+      I've seen this one
+      seen it already
+      I've watched it before
+      I've already seen this movie
+      I have seen this film before I'm afraid
+      full disclosure I watched it last week
+      I own the dvd I've seen it loads
+      ngl I've seen it
+      I know this film by heart
+      I did see it already one time
+      mark me as having seen it
+      {who} has seen it
+      {who}'s seen it
+      {who} saw it
+      {who} already saw this one
+      {who} watched it on the plane
+      {who} knows the film already
+      it's {who}'s favourite she's seen it loads
+      {who} admits he's seen it
+      no fair {who} has already watched this
+      only {who} has seen it
+      put {who} down as having seen it
+      it's a rewatch for {who}
+      {who} streamed it last night the cheat
+      {who} and {who} have seen it
+      both {who} and {who} have watched it
+      {who} and {who} already know this movie
+      {who} and {who} went to see it at the pictures
+      just so u know {who} and {who} have seen this
+      {who} and {who} watched it at christmas
+      I caught it on telly a while back
+      it's not {who}'s first time watching it
+      {who} watched this one last year
+      {who} already saw it at the cinema
+      oh {who}'s actually watched this before
+      {who} watched this one last summer
+      {who} knows this film by heart he's got the dvd
+      {who}'s already seen it at the cinema
+      {who} just admitted she's watched it before
+      full disclosure {who} saw it on a plane
   all_told.nobody:
     plain: [nobody has seen it]
+    negative: true
     said: |
       (nobody|no one|none of us|not one of us|nobody here|no one here|not a single one of us|not a soul|neither of us) (has|have|has ever|ever) [seen|watched] [<it_film>] [before|yet]
       (nobody's|no one's|none of us have|nobody here's) (watched|ever seen|seen|even heard of) <it_film> [before|yet]
@@ -230,6 +849,26 @@ commands:
       nobody's owning up to seeing it
       ain't nobody seen this
       you can put us all down as not seen it
+      no one has seen it
+      nobody's seen it
+      no one's watched it
+      none of us has watched this before
+      we've never seen it
+      nobody saw it
+      not one of us has seen this film
+      no one here knows this movie
+      it's everybody's first time
+      nope none of us saw it
+      it only came out today so nobody's seen it
+      I asked around and no one has watched it
+      not a soul here has seen it dear
+      nobody did see this film before
+      no repeat viewers here
+      all of us are watching it for the first time
+      noone seen it lol
+      nobody has seen it not even {who:aside}
+      we picked it because none of us had seen it
+      none of us have watched it
   all_told.everyone:
     plain: [everyone has seen it]
     said: |
@@ -260,6 +899,7 @@ commands:
       seen it all round
   all_told:
     plain: [that's everyone]
+    negative: true
     said: |
       (that's|that is|I think that's|and that's) (it|the lot|all of them|the list|all who have|everyone who's seen it|about it|your lot|all there is)
       (nobody|no one|none of the rest|none of the others) (else has|else has seen it|else did|besides|apart from that|other than that|else here|else has watched it)
@@ -289,6 +929,7 @@ commands:
       no other takers
   predict:
     plain: ["I predict {n}", "{who} predicts {n}"]
+    way: set
     said: |
       (I'll|I will|I'm gonna|I'm going to|let's|we'll|I'd|I wanna|let me) (say|go|go with|go for|guess|predict|take|pick|bet|try|plump for|have|do|bet on|put|stick with) [about|around] {n} [<deaths>]
       (I|we) (reckon|think|bet|figure|guess|expect|estimate|say|predict|choose|pick|call|suspect|imagine) [it's|it'll be|about|around|maybe|there'll be|roughly|like] {n} [<deaths>|people die|will die|people will die]
@@ -346,7 +987,6 @@ commands:
       it has to be {n} that's my bet
       {n} is my lucky number so I'll have that
       mark me for {n}
-      change my guess to {n}
       if {who:aside} has {n:aside} then I'll go {n}
       not {n:aside} I'll guess {n}
       {who} says {n}
@@ -354,7 +994,6 @@ commands:
       {who} reckons {n}
       {who} is going for {n}
       put {who} down for {n}
-      {n} for {who}
       {who} wants {n}
       {who} bets on {n} kills
       {who} thinks it'll be {n}
@@ -369,6 +1008,286 @@ commands:
       I'm tipping {n}
       go big or go home {n} for me
       I expect a final toll of {n}
+      [<can_you>] (change|set|make|move|switch|correct|update|raise|lower|put) {who}'s <prediction> (to|at|up to|down to) {n}
+      {who}'s <prediction> (should be|was|is actually|is now) {n}
+      (change|move|switch) {who} to {n}
+      {who} predicts {n}
+      change {who}'s prediction to {n}
+      {who}'s guess is {n}
+      set {who}'s bet to {n}
+      {who} is going with {n}
+      {who} thinks {n} will die
+      make {who}'s guess {n}
+      {who} wants {n} instead
+      update {who}'s estimate to {n}
+      {who} bets on {n} deaths
+      write down {n} as {who}'s prediction
+      {who} is switching to {n}
+      {who}'s prediction should be {n}
+      raise {who}'s guess to {n}
+      lower {who}'s prediction to {n}
+      {who} expects {n} bodies
+      {who} picks {n}
+      could you record {n} for {who}
+      {who} tips {n}
+      {who}'s forecast is {n} kills
+      {who} would like to guess {n}
+      correct {who}'s number to {n}
+      {who} has settled on {n}
+      lock {who} in at {n}
+      {who}'s money is on {n}
+      I predict {n}
+      I say {n}
+      I think {n}
+      my bet is {n}
+      my estimate is {n}
+      I'll guess {n}
+      I'm guessing {n}
+      I'm predicting {n}
+      I'll go with {n}
+      mine is {n}
+      I'd say {n}
+      I'm saying {n}
+      I'm betting on {n}
+      I'm gonna say {n}
+      gonna guess {n}
+      I pick {n}
+      I choose {n}
+      I estimate {n}
+      I forecast {n}
+      I expect {many} deaths
+      {n} is my guess
+      {n} is my prediction
+      {n} for me please
+      for me it's {n}
+      I'll wager {n}
+      write me down for {n}
+      mark me down as {n}
+      sign me up for {n}
+      put {n} for me
+      stick me down for {n}
+      chuck me in for {n}
+      lock me in at {n}
+      my guess {n}
+      prediction {n}
+      I'm thinking {n}
+      imma say {n}
+      I wanna guess {n}
+      I think {many} people will die
+      I predict {many} kills
+      I bet there'll be {many} bodies
+      I reckon {many} will be dead by the end
+      my guess for the body count is {n}
+      I predict a death toll of {n}
+      I'm expecting about {many} corpses
+      there will be {many} deaths I think
+      I'd guess around {n}
+      I'd like to predict {n} please
+      I shall say {n} dear
+      kindly record my prediction as {n}
+      my official forecast is {many} fatalities
+      I should think {n} by the closing credits
+      I am thinking {many} persons will die
+      for me the prediction is {n}
+      please write {n} for my guess
+      I make prediction of {n}
+      can u put me down for {n}
+      pls put my guess as {n}
+      can I have {n} as my guess
+      could you note {n} as my estimate
+      enter {n} as my prediction
+      register my bet of {n}
+      I'm calling it now {many} will die
+      I'm going to go for {n} as my guess
+      let's say {n} for me
+      I'll take a punt on {n}
+      I'll have a stab at {n}
+      I'd put my money on {n}
+      it's a war film so I predict {n}
+      looks pretty tame so I'll say {n}
+      judging by the trailer I reckon {n}
+      no idea honestly put me down for {n}
+      never seen it but my guess is {n}
+      there's a tank on the poster so I'm guessing {n}
+      sequels are always bloodier I say {n}
+      it's got ninjas in it so {n} for me
+      I'll guess {n} and somebody pass the crisps
+      I predict {n} it's going to be carnage
+      shot in the dark I'll say {n}
+      off the top of my head I'd guess {n}
+      go on then I'll say {n}
+      hmm {n} for me I think
+      ok my turn I guess {n}
+      idk I'll go with {n}
+      tbh I think like {many} will die
+      right then put me in for {n}
+      I'm going big with a guess of {n}
+      playing it safe I predict {n}
+      my lucky number is {n} so that's my bet
+      I don't know these films love put me down for {n}
+      hold my beer I'm predicting {n}
+      before we start my guess is {n}
+      I haven't guessed yet I'll say {n}
+      you forgot me I predict {n}
+      zombies everywhere so I bet {n}
+      it's a spy thriller I'd expect {many} dead
+      I'm betting {many} henchmen get it
+      I bet he kills {many} by the end
+      I figure {many} will bite the dust
+      my tip is {n}
+      my call is {many} deaths
+      my final guess is {n}
+      I anticipate exactly {many} casualties
+      I suspect we'll see {many} victims
+      I believe it will finish on {n}
+      I see it ending on about {n}
+      put my name next to {n}
+      have me at {n} for the prediction
+      I'm in for {n}
+      I'm down for {n}
+      count me in for {n}
+      I'll bid {n}
+      I fancy {n}
+      my hunch is {n}
+      I'm picking {n} for the whole movie
+      {who:aside} is way off I predict {n}
+      same as {who:aside} I'll say {n}
+      {who:aside} can laugh but my guess is {n}
+      unlike {who:aside} I reckon {n}
+      {n:aside} is too low I predict {n}
+      forget {n:aside} my guess is {n}
+      it's only {time:aside} long so I guess {n}
+      the first film had {n:aside} so I'm predicting {n}
+      with that many guns it has to be {n} for me
+      {many} dead is what I'm predicting
+      {who} thinks {n}
+      {who} bets {n}
+      {who} said {n}
+      {who} guessed {n}
+      {who}'s prediction is {n}
+      {who}'s bet is {n}
+      {who}'s estimate is {n}
+      {who}'s number is {n}
+      {who} goes for {n}
+      {who} is guessing {n}
+      {who} is predicting {n}
+      {who}'s saying {n}
+      {who} will go with {n}
+      {who} chooses {n}
+      {who} estimates {n}
+      {who} expects {many} deaths
+      write {n} for {who}
+      mark {who} down as {n}
+      pencil {who} in for {n}
+      {who} thinks {many} people will die
+      {who} reckons there'll be {many} bodies
+      {who} would like to predict {n}
+      please record {n} as {who}'s prediction
+      {who} is betting on {many} kills
+      enter a guess of {n} for {who}
+      can u put {who} down for {n}
+      {who} is gonna say {n}
+      {n} is {who}'s guess
+      {who} is in the kitchen but says {n}
+      {who} just texted a guess of {n}
+      on behalf of {who} I predict {n}
+      {who}'s getting drinks put her down for {n}
+      {who} has a mouthful of pizza but he says {n}
+      {who} is feeling bloodthirsty and predicts {n}
+      {who} shouted {n} from the loo
+      don't forget {who} who wants {n}
+      {who} says {n} which is mad if you ask me
+      and for {who} the guess is {n}
+      {who} is too shy to say but it's {n} for her
+      {who} has gone for {n}
+      {who} forecasts {many} casualties
+      {who} figures about {n}
+      {who} is down for {n}
+      stick {who} on {n} for the prediction
+      {who} he is thinking {many} dead
+      after much thought {who} has settled on {n}
+      {who} saw the trailer and wagers {n}
+      {who} meant {n}
+      {who} meant to say {n}
+      {who} actually meant {n}
+      sorry {who} meant {n}
+      {who} actually said {n}
+      no {who} said {n}
+      {who} should be {n}
+      {who}'s should be {n}
+      {who}'s guess should be {n}
+      {who}'s prediction should've been {n}
+      {who} should be {n} not {n:aside}
+      {who} said {n} not {n:aside}
+      {who} meant {n} not {n:aside}
+      {who} didn't say {n:aside} she said {n}
+      change {who} from {n:aside} to {n}
+      you've got {who} on {n:aside} but he guessed {n}
+      {who}'s guess was {n} not {n:aside}
+      not {n:aside} for {who} it's {n}
+      {who} wants {n} instead of {n:aside}
+      {who} predicted {n} rather than {n:aside}
+      change {who}'s guess to {n}
+      change {who} to {n}
+      make {who}'s {n}
+      make it {n} for {who}
+      set {who}'s prediction to {n}
+      update {who}'s guess to {n}
+      correct {who}'s prediction to {n}
+      fix {who}'s guess it's {n}
+      switch {who}'s bet to {n}
+      amend {who}'s estimate to {n}
+      revise {who}'s forecast to {n}
+      edit {who}'s number to {n} pls
+      {who} wants to change to {n}
+      {who} now says {n}
+      {who} now predicts {n}
+      {who} would rather guess {n}
+      {who} is changing his guess to {n}
+      {who} changed her mind and wants {n}
+      {who} has had second thoughts and says {n}
+      you misheard {who} it was {n}
+      you got {who} wrong he said {n}
+      correction {who} predicts {n}
+      oops {who}'s guess is really {n}
+      my mistake {who} wanted {n}
+      I typed it wrong {who} is guessing {n}
+      that's a typo {who} should have {n} as her guess
+      {who} was supposed to be {n}
+      {who} is meant to be down for {n}
+      bump {who}'s bet up to {n}
+      drop {who}'s guess down to {n}
+      {who} saw the rating and wants {n} now
+      hang on {who} really said {n}
+      can {who} have {n} instead
+      scrap {who}'s old guess and put {n}
+      {who} was only joking his real guess is {n}
+      i reckon about {n} people are gonna die
+      hmm let's go with {n}
+      {who}'s going with {n}
+      it's a stallone film so {n}
+      i'll say {n:aside} no wait {n}
+      my guess is {n} bodies
+      {who} wants to go up to {n}
+      {who}'s changed her mind she wants {n}
+      lower {who} to {n}
+      put me down for {n} dear
+      ngl gotta be like {n}
+      {n} should do it
+      my considered estimate is {n} fatalities
+      i am thinking will die {n} persons
+      {n} go big or go home
+      {who} here {n} for me
+      {n:aside} no wait {n}
+      bump {who} up to {n}
+      {who}'s shouting {n} from the kitchen
+      {who}'s having second thoughts {n} instead
+      {n:aside} was silly put {who} on {n}
+      {who}'s was {n} you misheard
+      {who}'s revised forecast is {n}
+      (put|have) {who} (on|at|down for) {n}
+      {who} (is shouting|shouts|yells|is calling|texted|whispered) {n} [from the kitchen|from the loo]
+      (it's a war film|it's a Stallone film|looks violent|go big or go home|no clue|it's a sequel) [so] {many}
   start_movie:
     plain: [start the movie]
     said: |
@@ -445,8 +1364,70 @@ commands:
       go ahead and get the movie rolling
       hit it let's watch some people die
       the trailers are done and the actual film is starting
+      start movie
+      play the film
+      let's start the movie
+      let's watch
+      roll the movie
+      showtime
+      the film has started
+      movie's starting now
+      we're starting the film
+      we've started watching
+      the film's begun
+      get the film going
+      fire up the movie
+      cue the movie
+      let the film begin
+      time to start the movie
+      ok start the show
+      start the flick
+      let's get this movie started
+      we're ready to watch the film
+      can we start the movie now
+      you can start the film
+      pls start the movie
+      shall we begin the picture
+      the feature presentation is commencing
+      I'm pressing play on the movie
+      we just hit play on the film
+      the opening credits are rolling
+      the opening scene is on
+      gonna start the movie now
+      we begin to watch the film now
+      please make start the movie
+      let's get on with the movie
+      begin the screening
+      start the movie from the top
+      here we go the film's beginning
+      film starts now
+      everyone's guessed so start the movie
+      predictions are in roll the film
+      popcorn's ready let's start the film
+      we're all sat down start the movie
+      enough chat let's watch the movie
+      phones away the film is starting
+      got my beer start the flick
+      all bets are placed so play the movie
+      the kids are in bed let's put the film on
+      trailers are over the movie's beginning
+      start the film before the pizza gets cold
+      dim the lights it's movie time
+      that's the studio logo we've started
+      start the movie I can't wait any longer
+      I've found my glasses you may start the picture
+      the disc is in and the film is starting
+      no more guesses let's begin the film
+      {who:aside} is finally here so start the movie
+      {who:aside} just pressed play the film's starting
+      we've waited {time:aside} already start the film
+      ok roll the film
+      pressing play now
+      lights camera action film's on
+      the movie is beginning now
   kill:
     plain: [one kill, another kill, "{n} kills", "{n} more kills"]
+    way: up
     said: |
       <victim_is> [definitely|well and truly|totally|properly] <dead>
       <victim> <died>
@@ -460,7 +1441,8 @@ commands:
       (chalk|mark|put|notch|rack|tally|stick|count) (one|another|another one|that one|one more) (up|down|on|on the board)
       (one|a) (kill|death|body|dead guy) (there|just now|for the count|on screen|with <gun>|by gunshot)
       (shot|killed|shot dead|gunned down|killed him|shot him) (with <gun>|in the head|in the chest|point blank|in the back)
-      [that's|there's|that was|we have|got|I counted|I saw|I make that|there were|there go|we just had] {many} [more] <deaths> [there|just now|right there|in that scene|at once|in one go|in a row|in that shootout|in the car]
+      [there's|that was|got|I counted|I saw|there were|there go|we just had] {many} [more] <deaths> [there|just now|right there|in that scene|at once|in one go|in a row|in that shootout|in the car]
+      (that's|we have|I make that) {many} <deaths> (there|just now|right there|in that scene|at once|in one go|in a row|in that shootout|in the car)
       [that's|there's|there go|and|that was|got|make it] (another {many}|{many} more) [<deaths>|<victims>|down|gone|dead|of them|for the pile|bite the dust|just died|shot]
       {many} [more] [<victims>] (<died>|<shot>|down|dead|are dead|gone|killed|shot|are down|shot dead|are toast|wiped out|taken out|bite the dust|go down|gunned down|in body bags|on the floor dead)
       (he|she|they|the hero|Rambo|Bond|the sniper|that one guy) [just] <killed> {many} [more] [<victims>] [at once|in a row|in one go|with <gun>|in like {time:aside}]
@@ -587,7 +1569,6 @@ commands:
       oh no they've killed the partner
       aw she died I liked her
       holy cow he took out {many}
-      bloody hell that's {many} gone
       strewth he's dropped {many} of them
       jaysus he's after killing another one
       he's after shooting {many} lads dead
@@ -678,10 +1659,564 @@ commands:
       another widow made add one
       the toll just rose by {n}
       he's been fatally shot
-      (that's|there goes|and that's) [the|our] {nth:aside} (one dead|guy down|body|victim) [in this scene|already]
       {n:aside} (bullets|shots) [and] (he's dead|one dead|one body)
+      {n} (shot|shot dead|got shot|gunned down|with a gun|by gun|by gunshot|normal|plain|regular|ordinary)
+      {n} [<victims>] (in the car|on the roof|in the van|at the door|on the stairs|in the lobby) [dead|died|shot]
+      [<can_you>] (increase|raise|up|boost|bump up) (<count>|the kills) by {n}
+      (<count>|it) (should be|needs to be|is meant to be) {n} (higher|more)
+      (<count>|you're|we're) [is] {n} (short|too low|behind|under)
+      {n} (more|extra) [<death>|<deaths>]
+      (that's|that makes|we have|we've got) {n} more [<deaths>]
+      (count|kills|total) (plus|up|up by) {n}
+      (a|another) (guy|guard|man|one) (shot|got shot|was shot|died)
+      {n} shot
+      increase the count by {n}
+      we're {n} short
+      add {n} kills
+      {n} more
+      he just shot {n} guys
+      {n} more bodies
+      put {n} more on the tally
+      bump the count up by {n}
+      we missed {n} kills
+      someone just died
+      she shot him
+      add a body
+      chalk up another
+      {n} gunned down
+      another {n} bite the dust
+      count {n} more please
+      log a death
+      tack on {n} kills
+      the count is {n} too low
+      you're under by {n}
+      {n} guards just got killed
+      headshot add one
+      {n} new deaths
+      there goes another henchman
+      that fella's a goner
+      whack {n} more on mate
+      could you add {n} to the score
+      {n} extra casualties
+      we forgot to count {n}
+      up the total by {n}
+      {n} soldiers mowed down
+      he took out {n} more
+      one in the chest he's gone
+      she picked off {n}
+      {n} cops just went down
+      mark another kill
+      record {n} further deaths
+      throw on {n} more bodies
+      {n} killed in that shootout
+      the driver's been shot dead
+      increment the count
+      we undercounted by {n}
+      {n} more baddies wasted
+      got another one
+      a bystander caught a bullet
+      give us {n} more kills
+      pop one on the count
+      {n} dead by machine gun
+      the boss just executed a guy with a pistol
+      notch up {n} more
+      one more for the pile
+      {n} additional victims
+      he blasted {n} with the shotgun
+      top the count up by {n}
+      {n} just snuffed it
+      another bloke carked it
+      the tally needs {n} more
+      {n} fresh corpses
+      a regular kill there
+      {n} thugs dropped by gunfire
+      she's been murdered add it
+      one kill
+      another kill
+      {n} kills
+      {n} more kills
+      kill
+      a kill
+      one more
+      one more kill
+      another one
+      dead
+      dead guy
+      {n} dead
+      {n} more dead
+      one dead
+      one down
+      {many} down
+      plus one
+      add one
+      add {n}
+      add another
+      add one more
+      you missed {n}
+      you missed one
+      we missed {n}
+      we missed a kill
+      missed one
+      missed {many} kills
+      {n} deaths
+      a death
+      another death
+      new death
+      new kill
+      {many} new kills
+      another body
+      {many} bodies
+      {many} more bodies
+      he died
+      she died
+      someone died
+      {many} people died
+      {many} just died
+      he got shot
+      she got shot
+      {many} shot
+      shot dead
+      {many} shot dead
+      gunned down
+      headshot
+      {many} headshots
+      gun kill
+      {many} gun kills
+      normal kill
+      {n} normal kills
+      {n} regular kills
+      plain kill
+      {many} ordinary kills
+      count him
+      count her
+      count another
+      count {n} more
+      log a kill
+      log {n} deaths
+      record a death
+      mark one down
+      chalk one up
+      tally {n} more
+      he's a goner
+      he's toast
+      she's had it
+      rip that guy
+      rip henchman
+      bang he's dead
+      got him
+      wasted
+      fatality
+      {many} casualties
+      another casualty
+      another victim
+      {many} more victims
+      another corpse
+      {many} fresh corpses
+      one more stiff
+      guard down
+      cop down
+      {many} goons down
+      sniper got one
+      sniper got {many}
+      and {n} more
+      {n} extra kills
+      another {many}
+      another {many} dead
+      yep dead
+      omg he died
+      lol another one
+      add {n} pls
+      one more pls
+      u missed {n}
+      u missed a kill
+      kill plus one
+      {many} more gone
+      {many} killed
+      one killed
+      he bit it
+      he snuffed it
+      body count plus {n}
+      {many} more bite the dust
+      there go {many} more
+      there's another body
+      that's another kill
+      that's another one dead
+      that's one more
+      that's {n} more
+      that's a death right there
+      we have a kill
+      we've got another one
+      we've got {many} more bodies
+      I saw {many} more die
+      I counted {many} more in that scene
+      he just killed a guy
+      he just killed {many} guys
+      she just killed someone
+      she killed {many} of them
+      they killed the driver
+      they just shot the hostage
+      he shot the guard
+      he shot {many} guards
+      the cop shot the robber
+      the robber shot the cashier
+      the villain shot his own henchman
+      the hero gunned down {many} thugs
+      the sniper took out the lookout
+      a sniper picked off {many} soldiers
+      the sheriff shot the outlaw
+      {many} cowboys were shot outside the saloon
+      the hitman killed his target
+      the assassin shot the senator
+      the bodyguard took a bullet and died
+      the detective's partner has been killed
+      the informant just got whacked
+      the mob boss got gunned down at dinner
+      {many} gangsters died in the shootout
+      {many} cops were killed in the raid
+      the swat team shot {many} terrorists
+      {many} mercenaries got mowed down
+      the machine gun got {many} of them
+      he killed the bartender with a shotgun
+      she got him with a pistol
+      he finished him off with a revolver
+      {many} taken out with a rifle
+      the uzi took care of {many} more
+      the minigun just wiped out {many} guys
+      he used a silencer on the sentry
+      the firing squad shot {many} rebels
+      {many} died in the drive by
+      a bystander was killed in the crossfire
+      a stray bullet killed the waiter
+      he was riddled with bullets
+      he got shot in the {part:aside}
+      bullet to the {part:aside} he's dead
+      the pilot has been shot dead
+      the captain is dead
+      the old man just passed away
+      his wife has been murdered
+      they murdered the witness
+      the scientist didn't make it
+      the sidekick just died
+      the main bad guy is finally dead
+      the traitor got what was coming and died
+      the general has been assassinated
+      the president just got shot
+      the spy shot his contact
+      the agent dropped {many} of them
+      the marines killed {many} more
+      {many} soldiers died on the beach
+      {many} guys shot in the warehouse
+      {many} shot on the rooftop
+      {many} more dead on the stairs
+      {many} killed in the nightclub
+      {many} men died at the docks
+      a guy got shot in the elevator
+      someone was shot in the parking garage
+      {many} guards killed at the gate
+      {many} people were shot in the bank
+      a passenger got shot on the train
+      {many} hijackers were shot on the plane
+      one got killed in the alley
+      {many} bikers died in the bar
+      {many} smugglers were shot on the boat
+      {many} dead in the hotel lobby
+      please add one to the count
+      please add {n} to the body count
+      add {n} to the total
+      add {n} more to the tally
+      add another to the death toll
+      put one more on the count
+      put {n} more on the board
+      stick another one on
+      stick {n} more on the total
+      can you add a kill
+      can you add {n} deaths
+      could you count one more please
+      would you kindly record another death
+      I wish to report {many} further fatalities
+      increase the body count by one
+      the count goes up by {n}
+      the toll just went up by one
+      put the kill count up by {n}
+      increment the kill counter
+      tack on {n} more kills
+      throw another body on the pile
+      put down {n} more deaths
+      mark {many} more as dead
+      register {n} new deaths
+      write down another kill
+      you missed {n} in the last scene
+      you missed the guy on the balcony
+      you forgot to count the driver
+      you didn't count the guard so add him
+      we forgot {many} kills earlier
+      we missed {many} during the chase
+      I think we missed a death back there
+      we never counted the doorman
+      there were {many} more that we didn't call
+      there was one more in the background
+      you're {n} short add them on
+      we're short by {n} kills
+      you need {n} more on the count
+      we should've counted the janitor too
+      don't forget the one behind the counter
+      count the guy in the car as well
+      add the {many} from the opening scene
+      {many} more died that you haven't got
+      there's an extra body to add
+      plus the {many} in the van
+      and the one by the door
+      and his mate is dead too
+      also {many} more outside
+      {n} more on top of that
+      one more for the list
+      another for the morgue
+      {many} more for the undertaker
+      get another body bag
+      {many} more body bags please
+      one man is dead now
+      he is killed
+      she is died
+      one more person dead please
+      {many} persons are killed
+      the police kill {many} man
+      he shoot him and he die
+      please to add one dead
+      is dead the boss
+      they make {many} more dead
+      now die another soldier
+      the bad man is shooted
+      I see one more dead
+      more {n} kills
+      put please {n} more deads
+      another guy die just now
+      with the gun he killed {many}
+      this woman she is dead
+      again one kill
+      again {many} people die
+      oh dear that poor man is dead
+      goodness they've shot the butler
+      oh my another one's been killed
+      that nice young lady has died
+      well that's the end of him
+      I'm afraid the doctor has been shot
+      the poor chap has bought it
+      he's kicked the bucket
+      he's pushing up daisies
+      he's shuffled off this mortal coil
+      another fellow has perished
+      {many} more have met their maker
+      the gentleman in the hat is deceased
+      we've lost the sergeant
+      they've done him in
+      he's been bumped off
+      heavens {many} more shot
+      he has breathed his last
+      {many} lives lost there
+      the king has been slain
+      bro just got smoked
+      dude got clapped
+      he got merked
+      {many} guys got dropped
+      he just got capped
+      she iced him
+      he offed the dealer
+      he popped {many} dudes
+      bruh {many} more dead
+      nah he's so dead
+      yo add a kill
+      ayy another body
+      he got lit up
+      he blasted {many} of em
+      pew pew {many} dead
+      boom headshot add one
+      he's cooked count it
+      that npc just died
+      ded
+      he ded lol
+      {many} more kills plz
+      can u add another kill
+      gimme one more kill
+      gonna need {n} more on the count
+      wow she just wasted {many} guys
+      damn they shot the brother
+      oof he's dead
+      no way they killed her
+      welp there goes the mentor
+      he just got unalived
+      he's not getting up from that add one
+      he's definitely dead count him
+      no pulse so that's a kill
+      she's stopped breathing add her
+      he's dead this time for real
+      he finally died put it on
+      the wounded guy didn't pull through add one
+      they confirmed he's dead so add a kill
+      he died off screen but it counts
+      they found another body in the trunk
+      they just found {many} more bodies
+      sorry I was eating {many} more died
+      I was in the loo and we missed {many}
+      while you were talking {many} guys got shot
+      pass the popcorn oh and one more dead
+      I nearly spilled my beer he shot him
+      hang on there's another one dead
+      wait add {n} more
+      quick add one before I forget
+      blink and you miss it {many} more dead
+      what a shootout {many} more kills
+      that was brutal add {n}
+      great scene {many} kills
+      this film is mental another {many} dead
+      here we go first blood
+      finally somebody died
+      about time we had a kill
+      told you he'd get shot add one
+      I liked him too but he's dead
+      shame about the nurse one more
+      nothing fancy just a gun kill
+      just a bullet so one regular kill
+      boring old gunshot add one
+      {many} more all shot
+      {many} kills all with guns
+      another shooting nothing special
+      standard kill with a handgun
+      {many} plain kills with an assault rifle
+      one more by gunfire
+      death by gunshot
+      shot at point blank range
+      shot through the window
+      shot through the door he's dead
+      shot off his horse
+      shot while running away
+      shot in cold blood
+      double tap he's gone
+      he emptied the whole clip into him
+      a hail of bullets and one more man is dead
+      he lost the duel and got shot
+      he shot himself
+      she pulled the trigger and he's dead
+      they opened fire and killed {many}
+      the gunman killed {many} shoppers
+      the helicopter gunner shot {many}
+      {many} killed by friendly fire
+      {many} died in the ambush
+      {many} fell in the gunfight
+      the tommy gun got {many} mobsters
+      {who:aside} says we missed one
+      {who:aside} spotted another body
+      {who:aside} saw {many} more get shot
+      {who:aside} is right add one more
+      {who:aside} counted {many} extra deaths
+      good eye {who:aside} that's another kill
+      look {who:aside} he's dead add it
+      {who:aside}'s favourite character just died
+      sorry {who:aside} but that's {many} more
+      {who:aside} wants you to add {n} kills
+      {time:aside} in and we've got a body
+      we missed one about {time:aside} ago
+      {many} more dead in under {time:aside}
+      add {n} from {time:aside} ago
+      he took one in the {part:aside} and died
+      {many} shot in the {part:aside}
+      she put a bullet in his {part:aside}
+      shot {n:aside} times one kill
+      it took {n:aside} bullets but he's dead
+      the guy in room {n:aside} just got shot
+      cheers to another dead henchman
+      drink up that's another kill
+      down he goes
+      down goes another
+      and he's gone
+      goodnight sunshine one more dead
+      bye bye bad guy
+      so long pal that's a kill
+      another baddie gone
+      {many} baddies shot
+      {many} more minions dead
+      he took out {many} ninjas with a glock
+      {many} pirates shot with muskets
+      {many} bandits killed
+      {many} cartel guys shot in the desert
+      {many} troops killed in the jungle
+      the warden got shot in the prison yard
+      the lawyer was murdered in his office
+      {many} civilians killed at the airport
+      the priest was shot in the church
+      {many} security men shot in the casino
+      the getaway driver is dead
+      the kidnapper has been shot
+      the hacker got killed
+      {many} crew members died
+      the girlfriend got shot on the bridge
+      {many} more in the corridor
+      {many} henchmen eliminated
+      target neutralised add one
+      ref add a kill
+      referee one more death
+      hey ref {many} more
+      okay {n} kills
+      right another one
+      oh and one more
+      yeah that's a kill
+      um {many} more I think
+      {many} kills there
+      {many} kills just now
+      {many} deaths in that scene
+      {many} in that shootout
+      {many} at once
+      {many} kills in a row
+      {many} in one go
+      one kill please
+      {n} kills please
+      single kill
+      just the one kill
+      yet another death
+      somebody else got killed
+      a further {many} dead
+      an additional death
+      {many} additional kills
+      strictly speaking that is one more fatality
+      for the record {many} more men have died
+      by my reckoning that scene adds {n}
+      that counts as a kill
+      he counts add him on
+      score another kill
+      henchman just took a bullet he is dead
+      there goes another {n}
+      that guard's a goner
+      he just shot both of them dead
+      {n} guys gunned down in the hallway
+      chalk up one more
+      we missed {n} earlier add it on
+      driver and passenger both shot dead
+      {n} down
+      add {n} to the tally
+      the count's {n} short
+      another {n} mowed down
+      sniper got {n}
+      bang bang bang {n} dead
+      another {n} bites the dust
+      he just shot {n} blokes in the lift
+      both guards are toast
+      oh dear that poor man's been shot dead
+      is dead one more man by pistol
+      {n} of henchmen shot kindly record them
+      bro just got sniped add him
+      we missed {n} while you weren't listening
+      a whole {n} with the machine gun
+      omg {n} just got shot
+      another {n} gentlemen have been shot
+      they shoot again and {n} is dead
+      we forgot {n} deaths before the break
+      (both|all {many}) [of the|of those] <victims> (are <dead>|<died>|<shot>)
+      (he|she|they) [just] <killed> (both|both of them|them both|the pair of them) [dead]
+      (we|you) (missed|forgot|didn't count|never counted) {n} [<deaths>] [earlier|before the break|back there|a while ago] [add them|add it on]
+      {n} (on the stairs|on the roof|in the hallway|in the car|outside|inside|upstairs|by the door) [shot|dead]
+      {many} more (makes|that's|so that's) {n:aside}
   kill.creative:
     plain: [creative kill, another creative kill, "{n} creative kills"]
+    way: up
     said: |
       <victim> (got|just got|was|gets|has been|just been) <slain> [to death|that's a kill|dead|that's creative|<no_gun>]
       <victim_is> (been|just been|getting) <slain>
@@ -815,6 +2350,449 @@ commands:
       unconventional kill on the henchman
       I spy a creative kill
       he's been shanked and he's not coming back
+      {n} [more] [got|was|guy] <slain>
+      {n} (creative|creatively|with <weapon>|by <weapon>)
+      (another|a guy|another one|the other one|the other) [got|was] <slain>
+      (a|one) (stabbing|strangling|drowning|beheading|poisoning|decapitation|knifing)
+      one stabbed
+      {many} blown up
+      he got strangled
+      {n} drowned
+      she pushed him off the roof
+      {n} run over by a truck
+      death by chainsaw
+      he snapped that guy's neck
+      {many} burned alive
+      one poisoned
+      {n} killed with a sword
+      a guard got his throat cut
+      {many} taken out by a grenade
+      one electrocuted
+      he's been eaten by a shark
+      {n} crushed to death
+      another one beheaded
+      {many} died in the helicopter crash
+      one impaled on a spike
+      beaten to death with a bat
+      add {n} by explosion
+      {n} more with an axe
+      she killed him with a crossbow
+      one fell to his death
+      {many} torched with a flamethrower
+      he choked a bloke to death
+      {n} thrown out of the plane
+      one hanged
+      {many} buried in the avalanche
+      arrow through the heart add one
+      a guy got hit by a train
+      {n} hacked up with a machete
+      one smothered with a pillow
+      {many} gassed
+      that fella was mauled by a tiger
+      {n} killed bare handed
+      one frozen solid
+      {many} dead from the car bomb
+      one bludgeoned with a hammer
+      {n} speared
+      dissolved in acid that's one more
+      a landmine got {n}
+      she kicked him off a cliff
+      {n} suffocated
+      one garrotted with piano wire
+      {many} sliced up by the propeller
+      killed by a snake bite
+      {n} more knifed
+      creative kill
+      another creative kill
+      {n} creative kills
+      one creative kill
+      a creative kill
+      {many} more creative kills
+      one more creative kill
+      creative death
+      {many} creative deaths
+      add a creative kill
+      add {n} creative kills
+      new creative kill
+      another creative one
+      plus one creative
+      log a creative kill
+      creative kill pls
+      count a creative kill
+      we have a creative kill
+      we've got {many} creative kills
+      you missed a creative kill
+      we missed {many} creative kills
+      please record a creative death
+      put down {n} creative kills
+      no gun kill
+      a kill without a gun
+      {many} killed without guns
+      non gun death
+      another death and no gun
+      ooh creative kill
+      stabbed
+      he got stabbed
+      she stabbed him
+      {many} stabbed
+      stabbed to death
+      {many} knife kills
+      knifed
+      sword kill
+      strangled
+      choked to death
+      drowned
+      {many} drowned
+      poisoned
+      he was poisoned
+      blown up
+      he blew up
+      he exploded
+      burned alive
+      burnt to a crisp
+      electrocuted
+      run over
+      he got run over
+      crushed
+      {many} crushed
+      squashed flat
+      impaled
+      decapitated
+      beheaded
+      hanged
+      suffocated
+      smothered
+      beaten to death
+      eaten alive
+      frozen solid
+      melted
+      vaporised
+      skewered
+      splat he's pavement pizza
+      axe kill
+      grenade kill
+      {many} grenade kills
+      death by pencil
+      death by shark
+      death by explosion
+      death by fire
+      fell off the roof
+      he stabbed the guard with a knife
+      she killed him with a kitchen knife
+      he threw a dagger and killed the sentry
+      {many} guys got cut down with a sword
+      the samurai sliced up {many} with a katana
+      the ninja killed {many} with throwing stars
+      he hacked him up with a machete
+      he got chopped with an axe
+      she killed him with a hatchet
+      the butcher got it with a cleaver
+      he was run through with a spear
+      the soldier got bayoneted
+      he got shanked in the prison showers
+      she slashed him with a razor and he bled out
+      killed with a pair of scissors
+      he killed a man with a screwdriver
+      murdered with an ice pick
+      he used a broken bottle to kill him
+      killed with a shard of glass
+      he killed {many} men with a pencil
+      stabbed with a fork
+      killed by a corkscrew
+      the farmer got him with a pitchfork
+      he was cut in half by a saw
+      killed with a power drill
+      an arrow killed the lookout
+      {many} killed with a bow and arrow
+      she got him with a crossbow
+      he got harpooned
+      he beat him to death with a bat
+      killed with a baseball bat
+      he bashed him with a hammer and he's dead
+      {many} killed with a sledgehammer
+      clubbed to death with a pipe
+      he killed the mechanic with a wrench
+      a crowbar finished him off
+      she killed him with a frying pan
+      killed with a shovel
+      he got brained with a brick
+      bludgeoned with a candlestick
+      killed with a golf club
+      a fire extinguisher did him in
+      he killed him with a chair
+      killed with a library book
+      he punched him to death
+      she kicked him to death
+      he killed {many} guys barehanded
+      karate chop and he's dead
+      kung fu kill
+      {many} died in the fist fight
+      he snapped the guy's {part:aside} and killed him
+      stabbed in the {part:aside}
+      knife through the {part:aside}
+      axe to the {part:aside} he's dead
+      his {part:aside} got chopped off and he died
+      an arrow in the {part:aside} killed him
+      she broke his {part:aside} and he's dead
+      rock to the {part:aside} one dead
+      his {part:aside} exploded
+      he strangled the driver with a wire
+      she choked him with a chain
+      garrotted with piano wire
+      strangled with his own tie
+      throttled with a phone cord
+      they hanged the outlaw
+      {many} prisoners were hung from the gallows
+      she smothered him with a pillow
+      suffocated with a plastic bag
+      he was buried alive
+      they drowned him in the bathtub
+      he drowned in the pool
+      {many} sailors drowned when the ship sank
+      he was held underwater till he died
+      he sank in the quicksand
+      she poisoned his wine and he's dead
+      the spy took a cyanide pill
+      {many} died from poison gas
+      nerve gas killed {many} guards
+      killed by a poison dart
+      lethal injection for the witness
+      he died of an overdose
+      the virus killed {many} scientists
+      he choked on his dinner and died
+      radiation killed the engineer
+      he ran out of oxygen and died
+      sucked out of the airlock
+      she froze to death
+      he died in the freezer
+      dissolved in a vat of acid
+      he fell off a cliff
+      she fell to her death
+      {many} fell to their deaths
+      he got thrown off the building
+      she pushed him off the balcony
+      thrown out of the window
+      he was kicked out of the plane
+      he fell down the lift shaft
+      dropped down an elevator shaft
+      pushed down the stairs and died
+      he plunged off the bridge
+      tossed out of a helicopter
+      his parachute didn't open
+      the villain fell from the skyscraper
+      he got kicked into a pit
+      he landed on the spikes
+      impaled on a fence
+      he fell into the lava
+      thrown into a volcano
+      {many} went over the waterfall and died
+      the rope snapped and he fell to his doom
+      he jumped off the tower and died
+      chucked overboard and drowned
+      he fell in the meat grinder
+      into the wood chipper he goes
+      sucked into a jet engine
+      chopped up by the propeller
+      the rotor blades got him
+      shredded by a giant fan
+      mangled in the machinery
+      the bomb killed {many}
+      a car bomb killed the judge
+      the grenade took out {many} soldiers
+      he stepped on a landmine
+      {many} killed by dynamite
+      the missile killed {many}
+      a rocket blew up {many} guys
+      the truck exploded with {many} inside
+      the helicopter blew up and killed the pilot
+      {many} blown to bits
+      blown to smithereens
+      kaboom {many} dead in the blast
+      the gas station went up and killed {many}
+      the booby trap killed one
+      the torpedo killed {many} of the crew
+      the airstrike wiped out {many}
+      shrapnel killed the medic
+      he was set on fire and died
+      {many} burned to death
+      the flamethrower roasted {many}
+      a molotov killed the biker
+      {many} died in the house fire
+      shoved into the furnace
+      boiled alive
+      he got fried on the electric fence
+      toaster in the bath he's dead
+      struck by lightning and killed
+      the power lines zapped him dead
+      incinerated by the fireball
+      he got hit by a bus
+      hit by a train
+      she ran him over with a truck
+      {many} got run down by a car
+      he died in a car crash
+      {many} killed in the pile up
+      {many} died in the plane crash
+      the motorbike crashed and the rider's dead
+      the car went off the cliff with {many} in it
+      a tank rolled over him
+      killed by a forklift
+      the bulldozer crushed {many}
+      pushed under the subway
+      the speedboat rammed him and he's dead
+      a piano fell on him
+      crushed by a shipping container
+      the crane dropped a beam on him
+      a boulder squashed {many}
+      the ceiling collapsed and killed {many}
+      {many} died in the earthquake
+      the flood killed {many} villagers
+      crushed in the compactor
+      the chandelier fell and killed him
+      the wrecking ball got one
+      trampled by horses
+      {many} killed in the stampede
+      the tornado killed the farmer
+      squished by the door
+      eaten by a shark
+      the sharks ate {many}
+      a crocodile got him
+      fed to the alligators
+      mauled to death by a bear
+      the tiger killed the keeper
+      a lion ate the hunter
+      the dogs tore him apart
+      wolves killed {many}
+      he died of a snake bite
+      a scorpion killed the guide
+      piranhas ate the henchman
+      stung to death by bees
+      gored by a bull
+      the dinosaur ate the lawyer
+      the monster ate {many} people
+      the alien ripped him apart
+      zombies ate {many} of them
+      the vampire drained her dry
+      the dragon torched {many} knights
+      the robot crushed a cop
+      sliced in half by a laser
+      killed with a lightsaber
+      the wizard killed him with a spell
+      staked like a vampire
+      the guillotine got him
+      tortured to death
+      stoned to death by the mob
+      killed with an icicle
+      death by lawnmower
+      ouch he got stabbed that's a creative kill
+      no gun there he drowned add one
+      cards for everyone he got blown up
+      everybody draw he fell off the roof
+      yes a creative kill we all get a card
+      free card folks the guard got strangled
+      that's gross he got sawn in half
+      eww {many} guys melted
+      I can't look she's stabbed him to death
+      oh my word they've poisoned the vicar
+      good heavens he's been pushed under a tram
+      oh dear the poor man has been eaten
+      what a way to go crushed by a vending machine
+      well that's new killed with a carrot
+      never seen that before death by toilet
+      put the pizza down he just got impaled
+      sorry I was getting a drink {many} got blown up
+      we missed the stabbing earlier add it
+      you missed the guy who drowned
+      don't forget the {many} who burned
+      add one for the bloke who fell off the crane
+      add {n} for the explosion
+      one more and it was with a knife
+      {many} more all with a sword
+      another one dead this time by rope
+      he ran out of bullets so he knifed him
+      not shot but strangled one new kill
+      {many} new deaths and not a gun in sight
+      one more dead no firearm involved
+      technically a bow isn't a gun so add a creative kill
+      bro got yeeted off the roof
+      dude got pancaked by a lorry
+      lol he got eaten
+      omg she stabbed {many} guys
+      lmao killed with a spoon
+      he got barbecued
+      u missed a creative kill
+      yo {many} creative kills
+      sick a katana kill
+      he's a kebab now skewered on a pole
+      he is killed with knife
+      she kill him by poison
+      {many} man die from bomb
+      he fall from building and die
+      the car hit him and he is dead
+      please add one creative dead
+      he die in the water
+      they are burned {many} persons
+      {who:aside} spotted a creative kill
+      {who:aside} says {many} got stabbed
+      look {who:aside} he got blown up
+      don't look {who:aside} he's been beheaded
+      {who:aside} called it death by fire
+      stabbed {n:aside} times one creative kill
+      he fell {n:aside} floors to his death
+      we missed a drowning {time:aside} ago
+      {many} creative kills in {time:aside}
+      another stabbing
+      another one blown up
+      {many} more strangled
+      creative kill please
+      one more creative
+      {n} more creative
+      {many} creative
+      creative kill right there
+      count {n} more creative deaths
+      put another creative kill on the board
+      can you add a creative kill
+      I'd like to report a creative death
+      we forgot a creative kill earlier
+      car crash kill
+      explosion kill
+      {many} arrow kills
+      death by drowning
+      death by falling
+      slashed to death
+      hacked to pieces
+      burned at the stake
+      killed with a nail file
+      he got killed with a pool cue
+      she killed the burglar with an iron
+      {many} vikings killed with axes
+      {many} gladiators speared in the arena
+      the maid was found strangled
+      the chef was pushed in the deep fryer and died
+      he was sealed in wet concrete
+      a mace killed the knight
+      {many} gassed in the lab
+      the safe landed on the thief and killed him
+      he killed him with a frying pan
+      ooh pushed off the roof dead
+      {n} blokes stabbed to death
+      grenade killed {n} of them
+      guy got eaten by the shark
+      he strangled {n} of them
+      {n} dead in the explosion no guns involved
+      killed him with a frying pan lol
+      he is killed with the knife not gun
+      good heavens she's run him over stone dead
+      neck snapped he's gone
+      poisoned his martini and he's keeled over dead
+      drowned in the fish tank that counts
+      grenade took out {n} all creative
+      crushed {n} under a shipping container
+      chainsaw he's in bits
+      fed into the wood chipper
+      lad got electrocuted dead af
+      {n} man is dead by falling piano
+      she's done him in with a knitting needle
+      harpooned right through he's a goner
   creative:
     plain: [that was creative]
     said: |
@@ -848,18 +2826,109 @@ commands:
       put a creative tag on the one before
       sorry that wasn't an ordinary kill it was creative
       count that last one as creative instead
+      that was creative
+      that one was creative
+      that was a creative kill
+      that's creative actually
+      it was creative
+      make that creative
+      make it creative
+      mark that creative
+      mark it as creative
+      count that as creative
+      last one was creative
+      the last kill was creative
+      that last death was a creative one
+      change that to creative
+      switch it to creative
+      upgrade that to creative
+      flag that as creative
+      that counts as creative
+      should've been creative
+      that wasn't a gun
+      no gun on that one
+      that one wasn't shot
+      he wasn't shot he was stabbed
+      that last one was a knife not a gun
+      there was no gun in that last kill
+      that was a sword not a bullet
+      she was strangled not shot
+      it was the fall that killed him not the gun
+      the last guy died without a gun
+      please mark the last kill as creative
+      can you make that last one creative
+      could you change the latest death to a creative kill
+      put that last one down as creative
+      log the previous kill as creative instead
+      the one we just counted was creative
+      the most recent death should be marked creative
+      I'd like that recorded as creative
+      reclassify that as a creative kill
+      turn that into a creative kill
+      he used a pencil so that was creative
+      it was an axe so make that creative
+      she drowned him so that one's creative
+      that was a grenade so mark it creative
+      he got run over so change it to creative
+      poison isn't a gun so that last one was creative
+      he was pushed off the roof that should be creative
+      it was a crossbow so upgrade that kill
+      he throttled him so the last one counts as creative
+      the crocodile got him so switch that to creative
+      that was creative he used a chainsaw
+      make it creative she was electrocuted
+      mark that creative it was a frying pan
+      that one's creative he burned to death
+      the last one was creative it was a car bomb
+      change it to creative he got crushed
+      count it as creative he was beaten with a bat
+      that should be creative it was a spear
+      put it as creative he fell down the lift shaft
+      that last kill was creative it was a hammer
+      oh and it was creative
+      forgot to say it was creative
+      sorry I should've said creative
+      wait that was creative
+      btw that one was creative
+      you missed that it was creative
+      you logged it as normal but it was creative
+      that wasn't a regular kill it was creative
+      not plain creative
+      we get cards for that one it was creative
+      that was definitely a creative one
+      pls make that creative
+      u should mark that creative
+      this last dead was creative one
+      technically no firearm was involved in that one
+      I do think that last one was creative dear
+      that was well creative mate
+      that qualifies as creative
+      {who:aside} says that one was creative
+      {who:aside} forgot to say that was creative
+      that was a knife in the {part:aside} so make it creative
+      the one we just logged was a creative kill
+      those were creative
+      make those creative
+      the ones we just called were creative
+      tag the latest kill creative
+      on second look that was creative
+      give that last kill creative status
+      that one wasn't a gun it was a crossbow
+      that last one wasn't a gun it was a crossbow
+      the one we just called deserves creative
   set_count:
     plain: ["set the count to {n}"]
+    way: set
     said: |
       [<can_you>] (set|change|correct|make|put|fix|update|adjust|reset|move|bring|switch|take|bump|knock|drop) <count> (to|at|back to|up to|down to) {n}
       make <count> {n}
       <count> (is|should be|is actually|is really|ought to be|needs to be|must be|stands at|is now|should say|should read|is at|is supposed to be|comes to) {n} [now|by now]
-      (we're|we are|we should be|we're actually|we're really|it should be|we must be|you should be) (at|on|up to) {n} [<deaths>] [now|by now|in total|so far]
+      (we're|we are|we should be|we're actually|we're really|we must be|you should be) (at|on|up to) {n} [<deaths>] [now|by now|in total|so far]
       (it's|that's|that makes|I make it|there have been|we've had|I've got|I count|it's been|that brings it to|it's actually) {n} [<deaths>] (in total|total|altogether|so far|overall|all told|in all|all together|since the start|for the whole film)
       {n} [<deaths>] (in total|total|altogether|so far|overall|is the right total|is the real count)
       (<count> is wrong|you've miscounted|you're off|that's the wrong total|you lost count|your count's off|wrong number) (it's|it should be|we're on|make it|we're at) {n}
-      (it should be|it should say|should be|it ought to be|the real number is|the correct total is|the right count is|by my count it's|correction it's|call it|total is|new total|total|count is) {n}
-      (reset|put|set|change|correct) it (to|back to|at) {n}
+      (it should say|the real number is|the correct total is|the right count is|by my count it's|total is|new total|total|count is) {n}
+      (reset|put|set) it (to|back to|at) {n}
       (said|sit|sat|set) the (count|account|counter|cow|court) (to|two|at) {n}
       the count should be {n}
       make the count {n}
@@ -890,7 +2959,6 @@ commands:
       you're off the real count is {n}
       it's not {n:aside} it's {n} in total
       you've got {n:aside} but the count should read {n}
-      change the count from {n:aside} to {n}
       we counted some twice so the total is {n}
       we missed a few so make the total {n}
       I've been keeping track on paper and it's {n} so use that
@@ -925,6 +2993,236 @@ commands:
       for the record the grand total is now {n}
       just set it at {n} kills and we'll move on
       he survived after all so the count goes back to {n}
+      [<can_you>] (lower|raise|reduce|increase|cut) <count> to {n}
+      set the count to {n}
+      make the total {n}
+      the body count should be {n}
+      change the tally to {n}
+      put the count at {n}
+      reset the death toll to {n}
+      update the total to {n}
+      the correct count is {n}
+      we're on {n} in total
+      {n} dead altogether
+      the running total is {n}
+      bring the count down to {n}
+      take the total up to {n}
+      correct the kill count to {n}
+      fix the tally at {n}
+      count equals {n}
+      the counter should read {n}
+      could you set the kills to {n}
+      it's {n} deaths so far
+      call the total {n}
+      {n} kills overall
+      I recounted and the total is {n}
+      the grand total ought to be {n}
+      move the counter to {n}
+      start the count from {n}
+      let's say {n} for the whole film so far
+      put us on {n} kills total
+      the toll stands at {n}
+      drop the tally to {n}
+      bump the count to {n}
+      all told we have {n} bodies
+      we agreed the count is {n}
+      make the scoreboard say {n} deaths
+      total should be {n} mate
+      please record the total as {n}
+      {n} in all since the start
+      the real death toll is {n}
+      set count to {n}
+      set count {n}
+      set the body count to {n}
+      set the kill count to {n}
+      set the death toll to {n}
+      set the total to {n}
+      set the tally to {n}
+      set kills to {n}
+      set the counter at {n}
+      change the count to {n}
+      change the body count to {n}
+      make the body count {n}
+      make it {n} in total
+      put the total to {n}
+      put us on {n} kills
+      update the count to {n}
+      correct the count to {n}
+      correct the total to {n}
+      adjust the tally to {n}
+      move the count to {n}
+      bring the count to {n}
+      take the count up to {n}
+      bring the total down to {n}
+      drop the count to {n}
+      raise the body count to {n}
+      lower the kill count to {n}
+      put the count back to {n}
+      record {n} as the body count
+      call it {n} altogether
+      that brings us to {n}
+      that brings us up to {n}
+      that brings the total to {n}
+      that brings the count to {n}
+      that brings it to {n}
+      which brings us to {n} dead
+      that takes us to {n}
+      that takes us up to {n} kills
+      that takes the toll to {n}
+      that puts us at {n}
+      that puts us on {n}
+      that puts the count at {n}
+      that gets us to {n}
+      that leaves us on {n} kills
+      that makes {n} in total
+      that makes {n} altogether
+      that's {n} in total
+      that's {n} overall
+      that's {n} all told
+      that's {n} for the whole film
+      we're on {n}
+      we're on {n} now
+      we're on {n} kills
+      we're at {n}
+      we're at {n} deaths
+      we're at {n} bodies now
+      we're up to {n}
+      we're up to {n} dead
+      we are now on {n}
+      we're actually on {n}
+      we should be on {n}
+      we must be on {n}
+      we've reached {n}
+      we've hit {n} kills
+      we're only on {n}
+      we're already at {n}
+      we've had {n} deaths in all
+      the count is {n}
+      the count is now {n}
+      the count's {n}
+      count is {n}
+      count should be {n}
+      the count should read {n}
+      the count stands at {n}
+      the count is up to {n}
+      the total is {n}
+      total is {n}
+      total {n}
+      total kills {n}
+      running total {n}
+      grand total of {n}
+      the total should be {n}
+      the total comes to {n}
+      the body count is {n}
+      body count {n}
+      body count now {n}
+      kill count {n}
+      the kill count is {n}
+      death toll {n}
+      the death toll is {n}
+      the death toll has risen to {n}
+      the tally is {n}
+      the real count is {n}
+      the correct total is {n}
+      the actual number of deaths is {n}
+      {n} total
+      {n} in total
+      {n} altogether
+      {n} kills total
+      {n} deaths in total
+      {n} dead in all
+      {n} bodies overall
+      {n} kills so far in total
+      {n} is the total
+      {many} people have died in the whole movie
+      {many} have died since the start
+      there have been {many} deaths altogether
+      it's {n} all together
+      it adds up to {n} overall
+      all in all {n} dead
+      in total we have {n}
+      altogether it's {n} kills
+      the whole count is {n}
+      so far the total is {n}
+      no the count is {n}
+      no we're on {n}
+      you're wrong the total is {n}
+      your count's off it should be {n}
+      you've lost count we're at {n}
+      you're behind we're on {n}
+      you're way ahead the count is only {n}
+      we recounted and the total is {n}
+      I've been keeping a tally and we're on {n}
+      my notepad says {n} in total
+      I wrote them all down and it's {n} altogether
+      we all agree the count is {n}
+      after that shootout we're on {n}
+      after the explosion the total is {n}
+      with those guards we're up to {n}
+      including the pilot it's {n} in total
+      counting the driver that brings us to {n}
+      we lost track so just set it to {n} kills
+      forget the old total make it {n}
+      never mind the details the count is {n}
+      we started without you and we're on {n}
+      while you were paused we got to {n} total
+      sorry we forgot to call them we're at {n}
+      I was in the kitchen but they say we're on {n}
+      to save arguing set the count at {n}
+      let's just say {n} in total
+      let's call the body count {n}
+      let's agree on a total of {n}
+      carry on counting from {n}
+      can you set the count to {n}
+      could you change the total to {n} please
+      would you kindly amend the toll to {n}
+      I'd like the count set to {n}
+      please make the tally read {n}
+      the screen should show {n} kills in total
+      for the record the cumulative total is {n}
+      to be precise the count stands at {n}
+      can u set count to {n}
+      pls make the total {n}
+      bro we're on {n}
+      nah we're at {n} kills
+      were on {n} now
+      total's {n} lol
+      yo body count is {n}
+      it should've been {n} in total
+      please put total number {n}
+      now total is {n} dead persons
+      in all the film {n} are dead
+      count must be {n}
+      make please the count {n}
+      oh my that brings us to {n} already
+      blimey we're up to {n}
+      what a bloodbath we're on {n}
+      cheers everyone we've hit {n} total
+      pizza's here and we're on {n} by the way
+      right then the count's {n}
+      okay so we're at {n}
+      I think we're on {n}
+      I reckon the total's {n}
+      pretty sure we're up to {n}
+      by my count we're on {n} overall
+      I make it {n} in total
+      {who:aside} says we're on {n}
+      {who:aside} has the total at {n}
+      {who:aside} kept count and it's {n} altogether
+      go with {who:aside}'s total of {n}
+      listen to {who:aside} the count is {n}
+      after {time:aside} we're on {n}
+      {time:aside} in and the total is {n}
+      the count isn't {n:aside} it's {n} in total
+      you say {n:aside} but we're on {n}
+      you've got {n:aside} but it's really {n}
+      put the tally back to {n}
+      i've been keeping a tally and it's {n} fix yours
+      the count ought to be {n}
+      my notepad says {n} go with that
+      wipe the tally back to {n}
+      please put the counter on {n}
+      the count should really be {n}
   count:
     plain: [what's the count]
     risk: none
@@ -999,6 +3297,129 @@ commands:
       fill me in on the kill total
       how many goners have we had
       mind telling us the number of casualties
+      what's the count
+      how many dead so far
+      what's the body count now
+      how many kills have we got
+      give me the tally
+      where's the death toll at
+      how many have died
+      read out the total please
+      current count
+      remind me how many bodies
+      what number are we on
+      could you tell us the kill count
+      how many's that now mate
+      any update on the toll
+      how high is the count
+      how many casualties altogether
+      what is the count
+      the count
+      body count
+      body count please
+      what's the kill count
+      death toll
+      kill count pls
+      what's the total
+      total so far
+      count check
+      how many kills
+      how many dead
+      how many deaths
+      how many bodies
+      how many so far
+      how many people have died so far
+      how many are dead now
+      how many have been killed
+      how many are we on
+      how many are we up to
+      how many kills are we at
+      how many deaths have we had
+      how many kills have you got
+      how many have you counted
+      how many is that now
+      how many in total
+      how many altogether
+      how many corpses is that
+      how many victims have there been
+      how many casualties so far
+      what are we on
+      what are we up to now
+      what are we at
+      where are we at with kills
+      where does the toll stand
+      what's the count now
+      what's the count at
+      what's the total number of deaths
+      what's our kill total
+      what number are we up to
+      what does that bring us to
+      what does that make the total
+      what have you got for the count
+      what's the latest body count
+      give me the count
+      give us the death toll
+      tell us how many have died
+      read out the body count
+      say the count
+      show the kill count
+      remind me of the count
+      remind us how many are dead
+      update on the body count
+      can I get a body count
+      can you tell me the count
+      could we have the current total please
+      may I ask how many have perished
+      kindly state the number of fatalities
+      I'd like to know the death toll
+      do you know how many died
+      any idea how many kills we're on
+      how big is the body count now
+      has the count gone up
+      whats the count
+      wats the body count
+      how many ded
+      can u tell me the kills
+      yo what's the kill count
+      bro how many bodies
+      kills so far
+      number of deaths
+      how much people is dead
+      how many persons died until now
+      what is number of the dead
+      please say me the count
+      how much kills we have
+      I've lost count how many is it
+      I lost track what are we on
+      I dozed off how many have died
+      just got back from the loo what's the count
+      I was getting snacks how many kills now
+      sorry I wasn't listening what's the total
+      I can't see the screen what's the count
+      that was a bloodbath what are we up to
+      after all that how many are dead
+      before the pizza comes what's the body count
+      out of curiosity how many deaths so far
+      just checking what's the count
+      hang on how many is that in total
+      wait what's the count
+      go on then how many have snuffed it
+      how many poor souls is that dear
+      ref what's the damage in bodies
+      tell {who:aside} how many have died
+      {who:aside} just walked in what's the body count
+      how many dead after {time:aside}
+      what's the death toll at
+      are we on {n:aside} or {n:aside}
+      i've lost track how many bodies
+      have we hit {n:aside} yet
+      how many died in the first half
+      what was the final {game:aside}
+      how many stiffs so far
+      how much people is dead until now
+      i've lost track how many dead
+      what was the toll at halftime
+      what was the final death toll
   squeal:
     plain: ["{who} squealed", somebody squealed]
     said: |
@@ -1082,8 +3503,140 @@ commands:
       {who} is narrating the plot ahead of time
       shame on {who} for telling us who survives
       {who} ran their mouth about the last scene
+      {who} squealed
+      {who} just squealed
+      {who} squealed again
+      {who} has squealed
+      somebody squealed
+      someone squealed
+      someone just squealed
+      squeal
+      that's a squeal
+      we have a squealer
+      squeal from {who}
+      {who} is a squealer
+      {who}'s the squealer now
+      spoiler
+      spoiler alert
+      that's a spoiler
+      {who} spoilt it
+      {who} spoiled the movie
+      {who} spoiled the ending
+      {who} spoiled the twist
+      {who} just spoiled the plot
+      {who} gave a spoiler
+      {who} dropped a spoiler
+      {who} said a spoiler
+      {who} keeps spoiling things
+      {who} is spoiling the film
+      {who} ruined it
+      {who} ruined the ending
+      {who} ruined the surprise
+      {who} gave it away
+      {who} gave away the ending
+      {who} gave away the plot
+      {who} gave the twist away
+      {who} told us the ending
+      {who} told us what happens
+      {who} told us who dies
+      {who} said who the killer is
+      {who} just said what happens next
+      {who} revealed the twist
+      {who} revealed who the traitor is
+      {who} let slip that the cop dies
+      {who} blurted out the ending
+      {who} blabbed about the finale
+      {who} whispered the ending to me
+      {who} told everyone the hero survives
+      {who} announced that the partner is the mole
+      {who} warned us about the next death
+      {who} has disclosed a plot point
+      {who} divulged the conclusion
+      {who} can't keep a secret and told us the twist
+      {who} snitched on the plot
+      somebody spoiled it
+      someone gave away the ending
+      somebody just told us who dies
+      someone let a spoiler slip
+      we've had a spoiler
+      there's been a squeal
+      I heard a spoiler
+      I'm calling squeal on {who}
+      mark {who} as the squealer
+      put {who} down for squealing
+      log a squeal for {who}
+      record that {who} squealed
+      {who} gets the squealer card
+      {who} deserves the squealer card for that
+      penalise {who} for that spoiler
+      hey {who} that's a spoiler
+      oi {who} you squealed
+      {who} you squealer
+      {who} you just spoiled it
+      thanks a lot {who} you ruined the ending
+      cheers {who} now we know who dies
+      great {who} just gave away the whole thing
+      ugh {who} spoiled it again
+      omg {who} spoilers
+      wow {who} way to spoil it
+      {who} u spoiled it
+      {who} squealed lol
+      bruh {who} leaked the ending
+      {who} totally squealed
+      {who} literally just told us the twist
+      not cool {who} that was a spoiler
+      shame on you {who} for telling us the end
+      oh {who} you've gone and spoiled it
+      oh dear {who} has told us how it ends
+      naughty {who} gave away the story
+      I hadn't seen this and {who} spoiled it
+      I was enjoying that until {who} squealed
+      {who} should've kept quiet that's a squeal
+      too much wine and {who} blabbed the ending
+      {who} googled the plot and read it out
+      {who} has seen it before and just told us who dies
+      did you hear that {who} squealed
+      ref {who} is giving spoilers
+      excuse me but {who} just squealed
+      for the record {who} spoiled that scene
+      that counts as squealing {who}
+      caught {who} squealing
+      we all heard {who} spoil it
+      it was {who} who squealed
+      {who} did a spoiler
+      {who} make spoiler
+      {who} tell the end of film
+      {who} is say what will happen
+      {who} spoil the story for us
+      {who} sqealed
+      squealer alert {who}
+      spoiler by {who}
+      that's a squeal {who}
+      {who} squealed like a pig
+      {who} ran their gob about the ending
+      {who} tipped us off about the ambush
+      {who} told us the villain comes back
+      only {time:aside} in and {who} spoiled it
+      {who} told {who:aside} the ending
+      {who:aside} heard {who} give away the twist
+      {who} told us who the traitor is report him
+      {who} blabbed about the twist
+      mark {who} as a squealer
+      {who} just told everyone the partner dies
+      {who}'s spoiling the plot again
+      {who} ruined the twist put that on record
+      spoiler alert {who} told us who the mole is
+      {who} has told what will happen in the story
+      {who} blabbed the twist
+      mark {who} as a spoiler he won't stop
+      {who} just ruined the next scene for everyone
+      {who} leaked who dies at the end
+      uncle {who}'s spoiling the plot again
+      {who} just told us how it ends
+      {who} (told us|just said|gave away|revealed) (who dies|who the traitor is|the twist|the ending|who did it) [report him|mark her as the squealer|give him the card]
   dispute.squeal:
     plain: [I didn't squeal]
+    negative: true
     said: |
       (I|he|she|{who:aside}) (didn't|did not|never) (spoil|spoiled|give away|gave away|reveal|ruin) (anything|it|a thing|the ending)
       (I|he|she) (never squealed|didn't squeal at all|didn't say anything|said nothing|was only guessing|was just guessing|didn't give anything away|never said a word)
@@ -1094,25 +3647,18 @@ commands:
       (not guilty|I'm innocent|I'm no squealer|I'm not a squealer|I've been framed|I don't deserve that card|unfair I was guessing|it was only a guess|it's in the trailer that's no spoiler)
       that wasn't a spoiler
       I didn't squeal
-      I object
-      objection your honour
-      I contest that
       I want to appeal that squeal
       that's not fair I gave nothing away
       I was only guessing it's no squeal
       I never said a word about the plot
-      I deny it
       not guilty
-      I protest
       that accusation is rubbish
       I'm being framed
       I'm not having that I spoiled nothing
       it's in the trailer so it doesn't count as squealing
-      I'd like to formally dispute the call
       get stuffed that was no spoiler
       ah come off it I didn't spoil anything
       we disagree with that squeal
-      that's a bogus call and I'm fighting it
       {who:aside} is stitching me up I never squealed
       overturn that it was no squeal
   dispute:
@@ -1121,6 +3667,122 @@ commands:
       (objection|I object|we object|I protest|I contest that|I want to appeal|I'd like to dispute that|that's disputed|I'm contesting that call)
       (I|we) (dispute|contest|object to|question) (that kill|the last kill|that death|that one)
       (I want|we need|let's have) a vote on (that kill|whether he died|the last kill|that death)
+      I dispute that
+      I dispute that kill
+      I contest that kill
+      I challenge that kill
+      dispute
+      dispute that
+      disputed
+      I dispute it
+      we dispute that one
+      I object to that kill
+      I dispute the last kill
+      I contest the last death
+      challenge the last kill
+      dispute the latest call
+      I'm disputing that death
+      I want to contest that call
+      I'd like to challenge that last death
+      I appeal that call
+      I protest that kill
+      objection to that death
+      vote on that kill
+      let's vote on that death
+      can we vote on that last kill
+      put that kill to a vote
+      I want a vote on that call
+      we should vote on whether he died
+      show of hands on that last death
+      let's vote on whether that counts
+      I call a vote on the latest kill
+      that kill needs a vote
+      I don't think he's dead
+      I don't think that counts
+      I'm not sure he died
+      I doubt that was a kill
+      I'm not convinced she's dead
+      I don't buy that kill
+      I disagree with that call
+      I don't agree that was a death
+      I question that last kill
+      I don't accept that kill
+      that kill is debatable
+      that's a dodgy call
+      that death is questionable
+      that kill's sus
+      that last one is doubtful
+      iffy kill let's vote
+      that's a bogus call I dispute it
+      that one's up for debate
+      contested kill
+      that call is controversial let's vote
+      we never saw a body so I dispute that
+      it was off screen so I contest that death
+      he could've survived let's vote on it
+      she might be alive so I challenge that call
+      he only fell in the river I dispute that
+      people survive those in films so let's vote on it
+      the car blew up but was he in it I want a vote
+      he was wearing a vest I think so I contest it
+      the guard may just be knocked out let's put it to the room
+      nobody checked his pulse so I dispute the kill
+      I dispute that he was still twitching
+      I contest that one the camera cut away
+      I challenge that death it looked like a flesh wound
+      let's vote on that one I saw her move
+      I object to that call we didn't see him land
+      dispute that one it's a robot isn't it
+      I want that kill reviewed
+      can we get a ruling on that death
+      let the room decide if that was a kill
+      I demand a review of that call
+      hang on I dispute that
+      whoa I'm contesting that kill
+      no way I challenge that call
+      oi ref I dispute that one
+      excuse me I must contest that death
+      I wish to formally dispute the latest kill
+      I am not agree with this kill we vote
+      pls can we vote on that kill
+      gonna have to dispute that
+      I'm not so sure that man died dear shall we vote
+      {who:aside} disputes that
+      {who:aside} wants a vote on that kill
+      I dispute what {who:aside} just called
+      {who:aside} is padding the count I contest that kill
+      he only got hit in the {part:aside} I dispute that
+      we can't agree if he's dead
+      half of us don't think that was a kill
+      we're arguing about that last death
+      some of us say she lived let's vote
+      there's a disagreement over that kill
+      does that really count let's vote
+      was that really a kill I dispute it
+      is he actually dead I want a vote
+      I'm calling that kill into question
+      open a dispute on that
+      raise a dispute
+      I have a problem with that last call
+      I take issue with that death
+      hands up who thinks that guy really died
+      I dispute those kills
+      objection no way that one counts
+      i want to contest that call
+      put that kill to a vote i don't buy it
+      nah i'm disputing that one
+      i formally object to that call
+      objection that man was merely wounded
+      i don't accept that last kill let's vote
+      (objection|no way) [no way] (that counts|that one counts|that's a kill|he's dead) (I object|let's vote|I dispute it)
+      (I'm|we're) (disputing|contesting|challenging|appealing) (that|that one|that call|the last one)
+      I object
+      objection your honour
+      I contest that
+      I deny it
+      I protest
+      I'd like to formally dispute the call
+      that's a bogus call and I'm fighting it
   squealer:
     plain: [who is the squealer]
     risk: none
@@ -1153,6 +3815,57 @@ commands:
       who's the rat
       do we have a squealer at present
       who's in the doghouse for spoiling
+      who is the squealer
+      who's the squealer
+      whos the squealer
+      who squealed
+      who's the squealer now
+      who is the current squealer
+      who was the squealer
+      who has the squealer card
+      who's holding the squealer card
+      who got the squeal card
+      where's the squealer card
+      who has squealed
+      has anyone squealed
+      did anyone squeal
+      is there a squealer
+      do we have a squealer
+      any squealers so far
+      is anyone the squealer
+      current squealer
+      squealer who
+      which one is the squealer
+      which player squealed
+      tell me who squealed
+      tell us who the squealer is
+      can you say who squealed
+      who's down as the squealer
+      who did you mark as squealer
+      who spoiled it
+      who spoiled the plot
+      who gave away the ending
+      who's the snitch
+      who's the blabbermouth
+      am I still the squealer
+      is it me who has the squealer card
+      is {who:aside} the squealer
+      does {who:aside} still have the squealer card
+      I forgot who squealed
+      I was in the kitchen who squealed
+      before the quiz who's the squealer
+      just checking who has the squealer card
+      may I ask who the squealer is at present
+      who is squealer pls
+      who is the person that made spoiler
+      go on then who's our squealer
+      who was it that spoiled it
+      has anyone been done for squealing
+      who's our snitch
+      did anyone squeal in the first half
+      which one of us is the snitch
+      who's wearing the squealer hat
+      did anyone get caught spoiling
   end_movie:
     plain: [the movie is over]
     said: |
@@ -1228,6 +3941,52 @@ commands:
       call time on the movie it's ended
       {who:aside} wake up the movie's over
       end of movie
+      the movie is over
+      the movie's over
+      movie over
+      film's over
+      the film is over
+      the film has ended
+      the movie ended
+      the movie just finished
+      film finished
+      movie's done
+      the film is done
+      end of the movie
+      end of film
+      that's the end
+      credits
+      credits are rolling
+      the credits are on
+      end credits now
+      we've hit the credits
+      we finished the movie
+      we're done watching the film
+      we've reached the end of the movie
+      it's ended
+      it says the end
+      the picture has finished
+      the show's over
+      that's a wrap on the movie
+      movie is finish
+      the film is finished now please
+      movies over lol
+      ok film done
+      and that's the movie
+      the names are scrolling so it's over
+      lights on the film's finished
+      what a film it's over now
+      well that was rubbish but it's ended
+      thank goodness the movie's finally over
+      film's done let's do the quiz
+      the movie has ended time for the questions
+      no more kills the film is over
+      that was the final scene it's finished
+      no post credits scene so the movie's done
+      mark the film as finished
+      just so you know the movie ended
+      wake up {who:aside} the film's over
+      the movie finished {time:aside} ago
   start_intermission:
     plain: [start the intermission]
     said: |
@@ -1242,7 +4001,6 @@ commands:
       begin the intermission
       it's intermission time
       let's do the intermission
-      intermission now please
       start the interval
       we're ready for the interval
       it's half time
@@ -1253,7 +4011,6 @@ commands:
       open the intermission
       time to move our tokens
       let's get to the token moving bit
-      could we take the intermission now
       bring on the interval
       film's paused so run the intermission
       okay we'll take that intermission
@@ -1263,6 +4020,7 @@ commands:
       the scene's over you can do the intermission
   shift.up:
     plain: ["up {n}"]
+    way: up
     said: |
       [<i_will>] (go|move|shift|jump|head|nudge|climb|come|slide|hop) (up|forward|higher|upwards|forwards|ahead) [by] {n} [spaces|places|spots]
       [<i_will>] (go|move) {n} [spaces|places] (up|higher|forward|upwards|ahead)
@@ -1336,8 +4094,63 @@ commands:
       tack {n} onto my bet
       my token goes up {n}
       dial me up {n}
+      move up {n}
+      up by {n}
+      I'll go up {n}
+      I'm going up {n}
+      put me up {n}
+      {n} up
+      up {n} please
+      up {n} for me
+      go {n} higher
+      raise me by {n}
+      bump me up {n}
+      shift me up {n}
+      nudge me up by {n}
+      move my token up {n}
+      move my marker up by {n}
+      slide my piece up {n}
+      I want to go up by {n}
+      I'd like to move up {n} spaces
+      can I go up {n}
+      gonna go up {n}
+      pls move me up {n}
+      I'll climb {n} spaces
+      push my counter up {n}
+      raise my token {n} places
+      add {n} to my token
+      move my pawn {n} higher
+      I shall go upwards by {n}
+      kindly move my marker up {n} squares
+      I go {n} more up
+      let's go up {n}
+      imma go up {n}
+      scoot me up {n}
+      upward {n} spots
+      I'm moving up by {n}
+      my move is up {n}
+      I'll use my card to go up {n}
+      the big battle is still to come so up {n}
+      I guessed way too low move me up {n}
+      they're dropping like flies I'll go up {n}
+      up {n} the finale will be carnage
+      there's a whole army left so put me up {n}
+      go on then whack me up {n}
+      I smell a shootout up {n} for me
+      he's just found the rocket launcher so up {n}
+      hmm I think I'll go up {n}
+      up {n} and pass the nachos
+      the count's nearly caught me so move me up {n}
+      feeling brave I'm going {n} higher
+      {who:aside} is too close so I'll go up {n}
+      still {time:aside} of film left so up {n}
+      i'll go up by {n}
+      take me {n} higher
+      plus {n} for me
+      (plus|add) {n} [to mine|on]
   shift.down:
     plain: ["down {n}"]
+    way: down
     said: |
       [<i_will>] (go|move|shift|jump|head|nudge|drop|come|slide|hop) (down|back|lower|downwards|backwards) [by] {n} [spaces|places|spots]
       [<i_will>] (go|move) {n} [spaces|places] (down|lower|back|backwards)
@@ -1412,8 +4225,65 @@ commands:
       my token goes down {n}
       ease me off by {n}
       I overshot so take away {n}
+      move down {n}
+      down by {n}
+      I'll go down {n}
+      I'm going down {n}
+      bring me down by {n}
+      take me down {n}
+      {n} down for my token
+      down {n} please
+      down {n} for me
+      go {n} lower
+      lower me by {n}
+      knock me down {n}
+      shift me down {n}
+      nudge me down by {n}
+      move my token down {n}
+      move my marker down by {n}
+      slide my piece down {n}
+      I want to go down by {n}
+      I'd like to move down {n} spaces
+      can I go down {n}
+      gonna go down {n}
+      pls move me down {n}
+      I'll drop {n} spaces
+      pull my counter down {n}
+      lower my token {n} places
+      take {n} off my token
+      move my pawn {n} lower
+      I shall go downwards by {n}
+      kindly move my marker down {n} squares
+      I go {n} more down
+      let's go down {n}
+      imma go down {n}
+      scoot me down {n}
+      move me back {n} spots
+      I'm moving down by {n}
+      my move is down {n}
+      I'll use my card to go down {n}
+      it's all talking so down {n}
+      I guessed way too high move me down {n}
+      there's nobody left to shoot I'll go down {n}
+      down {n} this film is tame
+      it's turning into a romance so drop me by {n}
+      go on then shove me down {n}
+      I overshot down {n} for me
+      he's out of bullets so down {n}
+      hmm I think I'll go down {n}
+      down {n} and pass the wine
+      the count will never reach me so move me down {n}
+      playing safe I'm going {n} lower
+      {who:aside} has the right idea I'll go down {n}
+      I'm on {n:aside} and I want to go down {n}
+      only {time:aside} of film left so down {n}
+      use my {n} to go lower
+      i'll spend my {n} going down
+      (take|knock) {n} off [mine|me|my number]
+      (minus|subtract|less|remove) {n}
   move_to:
     plain: ["move to {n}"]
+    way: set
     said: |
       [<i_will>] (go|move|jump|shift|hop|head|get|switch|change|slide|drop|climb) [up|down|over|back] (to|onto) [space|number|square] {n}
       (put|move|take|get|stick|place|bring|send|shift|land|bump|drop) (me|my token|my piece|us|my marker|mine) [up|down|back] (on|to|at|onto) [space|number] {n}
@@ -1444,6 +4314,57 @@ commands:
       I'd like to end up at {n}
       head for {n}
       relocate me to square {n}
+      move me to {n}
+      go to {n}
+      put my marker on {n}
+      I'm moving to {n}
+      I'll move to {n}
+      down to {n}
+      up to {n}
+      move me up to {n}
+      move me down to {n}
+      shift me to {n}
+      slide me to {n}
+      jump to {n}
+      hop over to {n}
+      bump me up to {n}
+      to {n} please
+      I'd like to move to {n}
+      can I go to {n}
+      gonna move to {n}
+      pls move my piece to {n}
+      place my counter on {n}
+      set my token at {n}
+      I'll land on {n}
+      park me on {n}
+      stick my pawn on square {n}
+      I'm heading for {n}
+      I'll climb to {n}
+      bring me back to {n}
+      get me to space {n}
+      I want to end up on {n}
+      kindly relocate my marker to {n}
+      I go on the number {n}
+      my token goes to {n}
+      send me to {n}
+      scoot me over to {n}
+      the finale will be huge so move me to {n}
+      it's slower than I thought take me down to {n}
+      move to {n} that's my lucky number
+      I've done the maths put my token on {n}
+      plenty of goons left so I'll go up to {n}
+      go on then plonk me on {n}
+      nobody's on {n} so move me there
+      hmm let's move to {n}
+      I guessed badly so shift my marker to {n}
+      move me to {n} while I get a drink
+      I'll use my cards to get to {n}
+      all the way up to {n} for me
+      move me from {n:aside} to {n}
+      I want to dodge {who:aside} so move me to {n}
+      I'm on {n:aside} and I'd like to go to {n}
+      i'd like to end up on {n}
+      i go until {n} please
   move_to.count:
     plain: [move to the count]
     said: |
@@ -1543,6 +4464,69 @@ commands:
       let someone else have a go now
       I'm not budging any further
       okay I'm out of things to do so next
+      done
+      finished
+      I am done
+      ok I'm done
+      that's all from me
+      my turn is over
+      I've finished my turn
+      I'll stay here
+      I'm staying put
+      I'll stay where I am
+      leave me where I am
+      I'm not moving
+      no move for me
+      I don't want to move
+      keep my token where it is
+      I'm good here
+      I'm fine on this spot
+      I'll stick here
+      that'll do me
+      I'm done next person
+      next player I'm finished
+      done with my go
+      that's my go over
+      I'm done thanks
+      im done lol
+      k done
+      yep all finished
+      I'm sorted
+      nothing more from me
+      I have completed my move
+      I am finish now
+      I have no further moves to make
+      I shall remain where I am thank you
+      I've played all I want to
+      I'm finished moving my token
+      u can go to the next person I'm done
+      I won't move any further
+      no change for me
+      I like my number so I'm staying put
+      out of cards so I'm done
+      I'm done somebody pass the chips
+      that's me finished I'm off to the loo
+      saving the rest of my cards I'm done
+      my guess still looks good so no move
+      right that's my lot
+      I'm done let the next one go
+      happy with that end my turn
+      I'm quite content here dear
+      took me a while but I'm finished
+      my marker can stay there
+      done now where's my beer
+      I'll keep my cards and stay here
+      no point moving so I'm done
+      I'm done {who:aside} you're up
+      finished over to you {who:aside}
+      I'm happy on {n:aside} so I'm done
+      that's as far as I'm going
+      i'll stay where i am thanks
+      happy with {n:aside} not moving
+      i'm happy where i am
+      sticking on {n:aside} next person
+      no more moves from me
+      (sticking|staying|happy|fine) (with|on|at) {n:aside} [next|not moving]
   hand:
     plain: [what are my cards, "what does {who} have"]
     risk: none
@@ -1579,6 +4563,71 @@ commands:
       tell us what {who} can play
       give us a look at what {who} has
       what was I dealt
+      what cards have I got
+      my cards
+      my hand
+      show my cards
+      what have I got
+      list my cards
+      tell me my cards
+      check my hand
+      which cards are mine
+      how many cards do I have
+      do I have any cards
+      have I got any cards left
+      what cards can I play
+      remind me what cards I'm holding
+      read out my hand please
+      can I see my cards
+      what r my cards
+      cards in my hand pls
+      which cards I am having
+      what numbers are on my cards
+      do I have a bumping card
+      would you kindly tell me which cards I hold
+      I've forgotten my cards what are they
+      before I move what's in my hand
+      I was in the loo what cards did I get
+      after all those creative kills what cards have I got
+      my memory's terrible dear read my hand
+      what's left in my hand
+      {who:aside} distracted me what are my cards
+      what cards does {who} have
+      what has {who} got
+      {who}'s cards
+      {who}'s hand please
+      show {who}'s cards
+      what's in {who}'s hand
+      list {who}'s cards
+      read out {who}'s hand
+      how many cards does {who} have
+      does {who} have any cards
+      has {who} got any cards left
+      which cards is {who} holding
+      tell me what cards {who} has
+      can u check {who}'s hand
+      what can {who} play
+      what was {who} dealt
+      what are {who}'s cards
+      remind {who} what cards she has
+      {who} wants to know what's in his hand
+      {who} has forgotten her cards what are they
+      {who} looks smug what cards has he got
+      just being nosy what's {who} holding
+      let's see {who}'s hand
+      which cards has {who} please
+      I'm moving for {who} so what cards does she hold
+      does {who} still have a bump card
+      what have i got in my hand
+      read me my cards would you
+      do i have any cards yet
+      which card did i get for that
+      tell me what cards i'm holding
+      what can i play what's in my hand
+      have i got any cards yet
+      which cards did i get
+      read my cards out
+      what have i got to play with
   restart_movie:
     plain: [restart the movie]
     said: |
@@ -1613,6 +4662,66 @@ commands:
       whack the flick back on
       back to the bloodshed
       everyone's back so get the movie going again
+      resume the movie
+      resume the film
+      continue the movie
+      back to the film
+      unpause the movie
+      put the film back on
+      movie's back on
+      play the second half
+      on with the second half
+      roll the rest of the film
+      play the rest of the movie
+      let's watch the rest
+      let's keep watching
+      carry on with the film
+      start the movie again
+      start the film back up
+      end the intermission
+      intermission is over
+      the interval's finished
+      intermission's done play the movie
+      we're watching again
+      the movie is playing again
+      we've restarted the film
+      the film has resumed
+      get the movie going again
+      fire the film back up
+      can we get back to the movie
+      pls resume the film
+      let's finish the movie
+      time for the second half
+      shall we continue with the picture
+      kindly recommence the film
+      we continue to watch the movie now
+      pick the film up where we left off
+      gonna put the movie back on
+      u can restart the movie now
+      everyone's moved so restart the film
+      drinks are topped up back to the movie
+      we're all back from the loo resume the film
+      tea's made let's see the rest of the picture
+      enough snacking put the movie back on
+      tokens are set roll the second half
+      restart the movie I need to know how it ends
+      sit down everybody the film's starting again
+      more popcorn acquired continue the movie
+      smoke break's over back to the flick
+      half time's over on with the film
+      I've pressed play again the movie's running
+      the second half is starting
+      that's the interval done let's watch
+      switch the film on again
+      return to the movie
+      {who:aside} is back so resume the movie
+      we've had {time:aside} off let's get the film back on
+      {who:aside} has unpaused the film
+      let's see the rest of the carnage
+      everyone's back on with the second half
+      we're putting the film back on
+      everyone's back second half
+      put the film back on we're ready
   ask:
     plain: ["ask question {n}"]
     said: |
@@ -1703,8 +4812,34 @@ commands:
       I'll make that my official answer
       he's given his answer
       {who:aside} has answered
+      that is my answer
+      lock in my answer
+      that's what I'm answering
+      I've finished my answer
+      my answer is in
+      submit my answer
+      I'll go with that answer
+      that's our answer
+      I've said my answer
+      answered
+      ok that's my answer
+      that completes my answer
+      this is my answer finished
+      I just answered out loud
+      I told them my answer
+      thats my answer lol
+      I'm not sure but that's my answer
+      right or wrong that's my answer
+      he fell off the crane and that's my answer
+      it was the butler final answer
+      best I can do that's my answer
+      that's my reply to the question dear
+      I've answered so pass the crisps
+      stop laughing {who:aside} that's my answer
+      I say {n:aside} and that's my final answer
   pass:
     plain: [I pass]
+    negative: true
     said: |
       (no idea|no clue|not a clue|dunno|beats me|not the foggiest|haven't the foggiest|haven't a clue|search me|you got me|you've got me there|god knows|not a scooby|no earthly idea|pass pass|I'm out of ideas|stumped|nothing|I'm blank|total blank|got nothing) [pass|sorry|I pass|skip me|next|next question|move on]
       (I|we) (have no idea|haven't a clue|haven't got a clue|have no clue|don't remember|can't remember|do not know|really don't know|can't recall|forget|dunno|give in|can't answer that|couldn't tell you|don't know that one|wasn't watching|don't have an answer|can't think|got nothing|surrender|don't know the answer|missed that bit|was asleep for that) [pass|so pass|I'll pass|next|move on]
@@ -1776,8 +4911,34 @@ commands:
       don't waste the clock I don't know
       it's on the tip of my tongue but no I pass
       I'll take a pass on that
+      pass
+      I'll pass
+      I have to pass
+      gonna pass on this one
+      no clue
+      dunno
+      idk pass
+      I haven't got a clue
+      I don't know the answer
+      not the foggiest
+      I'll skip this one I don't know
+      I'm passing
+      we pass
+      I'm afraid I must pass
+      sorry I am not knowing this
+      I was in the loo for that bit so pass
+      I slept through that scene I pass
+      too much wine can't remember pass
+      pass I was on my phone
+      haven't the faintest idea dear
+      that's too hard I pass
+      I won't even guess pass
+      couldn't tell you
+      {who:aside} was talking over that part so I pass
+      pass on that question
   no_incident:
     plain: [no such incident]
+    negative: true
     said: |
       (that|this|it|that thing|that scene) (didn't|did not|never|doesn't|does not) (happen|occur|come up|take place|even happen) [in <film>|in this one|at all]
       (nothing like that|no such thing|none of that|nothing of the sort|nothing of the kind) [happened|ever happened|in <film>|came up|happens|was in it]
@@ -1915,6 +5076,94 @@ commands:
       {who:aside} can have that one
       we're content to accept the answer
       no worries that answer's fine
+      accept
+      accepted
+      we accept it
+      we accept the answer
+      we all accept
+      we'll accept that
+      everyone accepts
+      I accept that answer
+      no challenges
+      no challenge from us
+      nobody challenges
+      we won't challenge
+      we're not challenging
+      I'm not gonna challenge that
+      no objection here
+      I believe him
+      we believe her
+      I'll allow that
+      we trust you
+      we'll take your word for it
+      let the answer stand
+      sounds right to me
+      that sounds about right
+      good answer
+      that's the right answer
+      correct answer
+      the answer's fine
+      that answer is good enough
+      fair answer
+      we agree with the answer
+      I agree with that answer
+      we're happy with that answer
+      give him that one
+      let her have it
+      we'll give you that
+      no argument from me
+      no complaints here
+      nobody is disputing that answer
+      none of us doubts it
+      we have no reason to challenge
+      the table accepts the answer
+      we find that answer acceptable
+      I see no grounds for a challenge
+      we are accepting this answer
+      for us the answer is ok
+      yeah we believe u
+      ok we accept lol
+      I remember that scene too so we accept
+      that's how I remember it no challenge
+      I was asleep so I'll accept
+      not worth the risk we accept
+      too tired to argue we accept
+      he sounds sure so no challenge
+      go on then we believe you
+      well remembered dear we accept
+      it was the helicopter yes good answer
+      she's right that's what happened
+      he's got it we accept
+      I can't prove otherwise so I accept
+      close enough we'll allow it
+      we accept now pass the pizza
+      none of us was watching so we'll trust that
+      rings a bell no challenge
+      I'd have said the same so accepted
+      we'll let that one slide
+      nobody's calling your bluff
+      we grudgingly accept
+      we've talked it over and we accept
+      I don't think she's bluffing
+      he isn't lying we accept
+      we accept {who:aside}'s answer
+      we believe {who:aside}
+      no challenge from {who:aside} or me
+      {who:aside} always knows so we accept
+      nice one {who:aside} we'll accept that
+      it was {n:aside} alright we accept
+      fine by us
+      no objections here
+      we all agree with {who:aside}
+      give it to him he's correct
+      sounds right nobody's challenging
+      yeah fair enough he's right
+      we'll give him that one
+      for us the answer is okay
+      sounds right to all of us dear
+      let him have it it's correct
+      (nobody's|no one's) (objecting|challenging|arguing)
+      (he|she|they) can have (that|it|that one)
   challenge:
     plain: ["{who} challenges", I challenge]
     said: |
@@ -1992,6 +5241,109 @@ commands:
       this is {who} and I'm calling it
       {who} has thrown down the gauntlet
       {who} cries foul on that answer
+      {who} challenges
+      {who} challenges that
+      {who} challenges the answer
+      {who} would like to challenge
+      {who} will challenge
+      {who}'s gonna challenge
+      challenge by {who}
+      that's a challenge from {who}
+      {who} has a challenge
+      {who} makes a challenge
+      {who} raises a challenge
+      {who} is the challenger
+      put {who} down as challenging
+      {who} says challenge
+      {who} wants to challenge it
+      {who} has challenged
+      {who} challenges too
+      {who} calls bluff
+      {who} is calling your bluff
+      {who} calls bull
+      {who} calls bs
+      {who} calls cap
+      {who} says that's rubbish
+      {who} says that's nonsense
+      {who} says it's a lie
+      {who} thinks it's a bluff
+      {who} disagrees with the answer
+      {who} doubts that answer
+      {who} doesn't believe you
+      {who} isn't buying it
+      {who} doesn't accept that
+      {who} won't accept the answer
+      {who} rejects that answer
+      {who} objects to the answer
+      {who} disputes the answer
+      {who} contests that answer
+      {who} thinks that's wrong
+      {who} says the answer is wrong
+      {who} reckons you made it up
+      {who} thinks she's lying
+      {who} says he's bluffing
+      {who} isn't convinced by the answer
+      {who} wants proof
+      {who} says prove it
+      {who} begs to differ
+      {who} wishes to lodge a formal challenge
+      please record a challenge from {who}
+      {who} is making challenge to this answer
+      {who} wanna challenge
+      pls note {who} challenges
+      {who} is having none of that answer
+      {who} smells a bluff
+      {who} questions that answer
+      {who} is calling you out
+      we have a challenge from {who}
+      hang on {who} wants to challenge
+      wait {who} is challenging that
+      not so fast {who} challenges
+      {who} remembers it differently and challenges
+      {who} is shaking her head she challenges
+      {who} says it was a knife so he's challenging
+      {who} challenges because the car never exploded
+      {who} was actually paying attention and challenges
+      the rest of us accept but {who} challenges
+      I'm fine with it but {who} wants to challenge
+      uh oh {who} is challenging
+      {who} put down his beer to challenge that
+      {who} challenges as usual
+      {who} swears it was on the roof and calls bluff
+      {who} is shouting challenge from the kitchen
+      {who} has nothing to lose so she challenges
+      {who} challenges {who:aside}'s answer
+      {who} thinks {who:aside} is bluffing
+      {who} says it wasn't {n:aside} and challenges
+      {who} is calling {who:aside}'s bluff
+      challenge
+      I challenge the answer
+      I'm challenging
+      I'd like to challenge that answer
+      we challenge
+      gonna challenge that one
+      that answer is wrong
+      I don't accept that answer
+      nah that's cap I challenge
+      rubbish I challenge
+      no way that's the right answer
+      I doubt that answer very much
+      I remember that scene and I challenge
+      it was a crossbow not a pistol so I challenge
+      sorry dear but I must challenge
+      you can't keep a straight face I'm calling bluff
+      I am not agree with this answer
+      liar that never happened I challenge
+      I'll risk a challenge
+      I challenge {who:aside}'s answer
+      {who:aside} is bluffing I challenge
+      nice try {who:aside} but I challenge
+      {who}'s calling that wrong
+      this is {who} i challenge that answer
+      {who}'s not having it she's contesting
+      {who}'s calling bs on that
+      {who} wishes to contest the answer
+      this is {who} i challenge him
   concede:
     plain: [I concede]
     said: |
@@ -2024,6 +5376,38 @@ commands:
       yeah righto I was having you on
       well called {who:aside} I was faking
       I've been rumbled
+      concede
+      I'll concede
+      ok I concede
+      we concede
+      I concede the point
+      I admit it
+      I admit I was wrong
+      I was bluffing
+      you caught me
+      busted
+      fine I was wrong
+      I back down
+      I'm backing down
+      I yield
+      I fold
+      I retract my answer
+      ok I lied
+      fair cop I invented it
+      guilty it was a bluff
+      you win I concede
+      I won't fight the challenge
+      I can't prove it so I concede
+      no need to check I was wrong
+      don't bother rewinding I give in
+      it was worth a try I concede
+      it was only a guess so I'll back down
+      lol yeah I was bluffing
+      I must concede that my answer was mistaken
+      sorry my answer was not true
+      you're quite right dear I muddled it up
+      alright {who:aside} you got me
+      {who:aside} is right I concede
   stand:
     plain: [I stand by it]
     said: |
@@ -2056,6 +5440,36 @@ commands:
       I respectfully maintain my answer
       not a chance I'm giving in
       I swear that's what happened and I'm keeping it
+      I stand by that
+      I'm standing by it
+      I stand by what I said
+      we stand by it
+      I stand firm
+      I'm sticking with it
+      I'm sticking to my answer
+      sticking to my guns
+      I insist
+      I'm sure I'm right
+      I'm certain of it
+      I'm not conceding
+      I refuse to back down
+      I'm not budging
+      I'll hold my ground
+      I'm not bluffing
+      I maintain that my answer is correct
+      I keep my answer it is true
+      I'll defend my answer
+      no way am I giving in
+      challenge all you like I'm right
+      I saw it with my own eyes I stand by it
+      check the film if you want I'm not changing it
+      I know what I saw
+      I'd bet my beer on it I stand by it
+      nah I'm right and u know it
+      I may be old but I'm sure of my answer
+      I swear it happened I'm sticking with it
+      sorry {who:aside} I stand by my answer
+      it was {n:aside} and I'm not backing down
   withdraw:
     plain: ["{who} withdraws", I withdraw]
     said: |
@@ -2308,6 +5722,30 @@ commands:
       could you move my piece by one
       a wee step for me
       I'll do the basic move
+      move one space
+      one step
+      just one step
+      step
+      take a step
+      step forward
+      one space please
+      move me one space
+      move my token one
+      just move one
+      advance one
+      forward one space
+      go one square
+      I'll just step
+      a single step for me
+      nudge my piece along one
+      gonna move one spot
+      pls move me by one
+      I shall advance a single square
+      no good cards so I'll move one
+      saving my cards just one step
+      I only need one space so move me one
+      I make one step please
+      I'll move one to catch {who:aside}
   play_card:
     plain: ["play a {n}"]
     said: |
@@ -2342,6 +5780,31 @@ commands:
       I'll burn my {n}
       out comes the {n}
       I'll keep the {n:aside} and play the {n}
+      play my {n}
+      I play a {n}
+      I'll play the {n}
+      use my {n}
+      use the {n} card
+      I'm playing my {n}
+      lay down the {n}
+      I'll put down a {n}
+      play card {n}
+      spend my {n}
+      I want to play my {n} card
+      can I use my {n}
+      gonna play the {n}
+      pls play my {n}
+      throw down the {n}
+      I'd like to lay my {n} please
+      the {n} card for me
+      I use the card with {n}
+      cash in my {n} card
+      let's play the {n} from my hand
+      I've been saving this play my {n}
+      time to catch up I'll use the {n}
+      read it and weep I play a {n}
+      it's my only card so play the {n}
+      watch out {who:aside} I'm playing my {n}
   play_card.bumping:
     plain: ["play a bumping {n}"]
     said: |
@@ -2461,6 +5924,26 @@ commands:
       I'm drawing this turn
       my hand's rubbish so I'll take another
       let's see what the pile gives me
+      draw
+      draw one
+      I draw a card
+      I want a card
+      I'd like to draw a card
+      can I have a card
+      gimme a new card
+      draw from the deck
+      I'll take one from the pile
+      gonna draw
+      pls draw me a card
+      I choose to draw
+      I'll grab a card
+      I take one card please
+      I shall have a card thank you
+      my hand's empty so I'll draw
+      I won't move I'll draw instead
+      my cards are rubbish give me another
+      feeling lucky let's draw a card
+      {who:aside} is miles ahead so I'll draw
   last_round:
     plain: [last round]
     risk: grave
@@ -2494,9 +5977,42 @@ commands:
       the taxi's coming so this round's the last
       ring the bell for the closing round
       we'll call it a night after this go around
+      last round please
+      this is the final round
+      let's make it the last round
+      one last round
+      one more round then finish
+      call last round
+      last round everyone
+      last lap
+      finish after this round
+      end the quiz after this round
+      we'll stop when this round ends
+      let's wrap up after this round
+      no more rounds after this one
+      can this be the final round
+      go to the last round
+      time for the final round
+      announce the last round
+      pls make this round the last
+      one more question each and then we finish
+      everyone gets one last turn
+      I propose that this be the concluding round
+      this round is last one ok
+      start the final round
+      it's getting late so last round
+      I've got work tomorrow make this the final round
+      the babysitter's waiting so one last round
+      we're all yawning let's end after this round
+      beer's run out last round folks
+      last round then bed
+      gonna call it after this round
+      {who:aside} has a train to catch so last round
+      we've only got {time:aside} so make it the last round
+      let's make this the final round
   leave:
     plain: ["{who} is leaving", I'm leaving]
-    risk: grave
+    risk: final
     said: |
       ({who}'s|{who} is) (off|going home|heading off|heading home|heading out|dropping out|quitting|done for the night|bowing out|calling it a night|off to bed|going to bed|not playing any more|out of the game|taking off|gone home|leaving us|out|leaving now|off home|left)
       {who} (has to|needs to|must|wants to|has got to|gotta|had to|'s got to) (leave|go home|head off|drop out|quit|stop playing|bail|get going|run|dash|split|shoot off|catch a train|go now|go to bed)
@@ -2530,6 +6046,39 @@ commands:
       carry on without {who}
       {who} is calling it a night
       remove {who} please
+      {who} left
+      {who}'s leaving
+      {who} went home
+      {who} quits
+      {who} is out of the game
+      remove {who}
+      {who} has gone to bed
+      {who} is heading off
+      {who} wants to drop out
+      drop {who} from the players
+      {who}'s taxi is here so she's leaving
+      {who} has work early and is off home
+      {who} has had enough and gone
+      bye {who} he's leaving us
+      {who} gotta go pls remove him
+      {who} must go to his house now
+      {who} is calling it a night but we're playing on
+      {who} got a lift home with {who:aside}
+      I'm leaving now
+      I have to go
+      I'm going home
+      count me out
+      remove me from the game
+      I'm off to bed you lot carry on
+      gtg play on without me
+      I'm not playing any more
+      my ride's here so I'm leaving
+      I must take my leave do continue
+      I've got a bus to catch drop me from the game
+      I'm heading home
+      sorry guys I gotta leave
+      I'm bowing out
+      {who:aside} is driving me home so I'm out of the game
   player:
     plain: ["{who}"]
     answer: true
@@ -2610,6 +6159,3713 @@ commands:
       vanilla will do
       the harmless one
       keep the bumper I'll use the other
+  total:
+    plain: ["that's {n}"]
+    way: up
+    said: |
+      (that's|that's|that makes|that makes it|that'll be|that is|we have|we've got|I make that|I count|makes) {many} [<deaths>|<victims> dead|down|dead <victims>] [now]
+      that's {many}
+      that makes {many} dead
+      that's {many} kills
+      I make that {many}
+      {many} now
+      that'll be {many}
+      so that's {many} bodies
+      I count {many}
+      I've got {many}
+      that's {many} deaths I think
+      makes {many}
+      it's {many} dead
+      I reckon that's {many}
+      that would be {many} then
+      I counted {many} bodies
+      and that's {many} down
+      okay that makes it {many}
+      looks like {many} to me
+      must be {many}
+      that's got to be {many} dead
+      we have {many} dead
+      that comes to {many}
+      right that's {many} gone
+      by my reckoning {many}
+      I make it {many} corpses
+      wow that's {many}
+      there's {many} dead
+      call it {many} kills
+      I believe that's {many} victims
+      that's {many} of them
+      sure that's {many} now
+      that gives us {many}
+      blimey that makes {many}
+      pretty sure that's {many} casualties
+      I have {many} deaths
+      that's {n}
+      that's {many} now
+      that makes {n}
+      that makes it {n}
+      that makes {many} now
+      so that's {n}
+      and that's {n}
+      okay that's {n}
+      right that's {many}
+      I think that's {n}
+      that's {many} I reckon
+      that's {many} I believe
+      that would be {many}
+      that is {many}
+      that is {many} now
+      thats {many}
+      thats {many} lol
+      yep that's {many}
+      oh that's {many}
+      well that's {many} then
+      that's {many} already
+      {many} already
+      {many} now I think
+      and now {many}
+      now it's {many}
+      it's {many} now
+      which makes {many}
+      and that makes {many}
+      so that makes {many} then
+      that should make {many}
+      that must be {many}
+      must be {many} now
+      that's gotta be {many}
+      I make that {many} now
+      I make it {many}
+      I've counted {many}
+      I got {many}
+      I have {many}
+      that's {many} by my count
+      {many} by my reckoning
+      that's {many} dead
+      that's {many} deaths
+      that's {many} bodies
+      that's {many} down
+      that makes {many} kills
+      bang that's {many}
+      boom that makes {many}
+      blimey that's {many}
+      oh dear that makes {many}
+      there you go that's {many}
+      that's {many} ref
+      that's {many} {who:aside}
+      pass the crisps that's {many}
+  total.nth:
+    plain: ["that's kill number {n}"]
+    way: up
+    said: |
+      (that's|that was|there's|there goes|here's|and that's|that makes|we've had|he's|we have|and) (the|our|his) {nth} (<death>|one|one dead|guy down|one down|man down|one gone)
+      {nth} (<death>|one down|one dead|guy down) [of the night|of the film|already|so far]
+      (that's|that was|there goes|and that's|here's) [<death>] number {n}
+      <death> number {n} [just happened|right there|just now]
+      that's the {nth} kill
+      victim number {n}
+      there goes the {nth}
+      {nth} death
+      and that's number {n}
+      body number {n}
+      the {nth} one just died
+      here's our {nth} corpse
+      that was the {nth} victim
+      {nth} man down
+      death number {n} right there
+      he's the {nth} to die
+      she makes the {nth}
+      there's the {nth} body
+      we have our {nth} casualty
+      number {n} bites the dust
+      that's the {nth} victim of the film
+      the {nth} guy just dropped
+      and down goes number {n}
+      {nth} kill of the night
+      that's our {nth} fatality
+      say goodbye to number {n}
+      just saw the {nth} death
+      log the {nth} kill
+      the {nth} has fallen
+      casualty number {n} folks
+      that'll be the {nth} one dead
+      boom {nth} kill
+      corpse number {n} has arrived
+      rest in peace number {n}
+      I make him the {nth}
+      that fella's the {nth} to go
+      there's kill number {n}
+      {nth} body of the movie
+      we just hit our {nth} death
+      that poor bloke is number {n}
+      the {nth} person's been killed
+      chalk up the {nth}
+      and the {nth} hits the floor
+      that was death number {n}
+      finally the {nth} kill
+      number {n} just got shot
+      she's the {nth} one gone
+      this is the {nth} murder
+      {nth} stiff of the evening
+      that's kill number {n}
+      kill number {n}
+      that's number {n}
+      number {n} is dead
+      death number {n}
+      that's death number {n}
+      that's body number {n}
+      that's victim number {n}
+      there's number {n}
+      there goes number {n}
+      here's kill number {n}
+      and there's body number {n}
+      number {n} just died
+      number {n} down
+      down goes number {n}
+      he's number {n}
+      she's victim number {n}
+      he makes number {n}
+      that was kill number {n}
+      that guy was number {n}
+      we just had kill number {n}
+      we've just seen death number {n}
+      casualty number {n}
+      say hello to body number {n}
+      rip number {n}
+      bang kill number {n}
+      {nth} kill
+      {nth} body
+      {nth} victim
+      {nth} one down
+      {nth} guy dead
+      that's the {nth}
+      that's the {nth} death
+      that's the {nth} body
+      that's the {nth} one
+      that's our {nth} kill
+      that's our {nth} death tonight
+      that's the {nth} kill of the film
+      that's the {nth} death of the movie
+      that's the {nth} one dead
+      that's the {nth} guy to die
+      that's the {nth} person shot
+      she's the {nth} victim
+      he was the {nth} one killed
+      here comes our {nth} corpse
+      the {nth} man just died
+      the {nth} kill just happened
+      we just got our {nth} kill
+      we have our {nth} fatality
+      this is the {nth} death
+      this one is the {nth}
+      that makes the {nth} kill
+      that makes him the {nth} victim
+      and that's the {nth} casualty
+      I think that's the {nth} kill
+      I believe that was the {nth} death
+      by my count that's the {nth}
+      for the record that is the {nth} fatality
+      wow {nth} kill already
+      omg that's the {nth} one
+      lol {nth} body
+      oh dear that's the {nth} poor soul
+      goodness the {nth} death so soon
+      drink up that's the {nth} kill
+      cheers to kill number {n}
+      the guard makes it kill number {n}
+      the driver is the {nth} to go
+      that cop was victim number {n}
+      the sniper just got number {n}
+      he shot him and that's the {nth}
+      another one that's number {n}
+      another dead that's the {nth} so far
+      it is the {nth} dead person
+      now is die the {nth} man
+      thats kill number {n} bro
+      log that as the {nth} kill
+      count him as number {n}
+      pass the nachos that's death number {n}
+      look {who:aside} that's the {nth} kill
+      {time:aside} in and that's the {nth} body
+      farewell to victim number {n}
+  remove_kills:
+    plain: [remove a kill, "remove {n} kills"]
+    way: down
+    said: |
+      [<can_you>] <remove> (a|one|one more|another) <death> [from <count>|off <count>]
+      [<can_you>] <remove> {n} [<deaths>] [from <count>|off <count>]
+      [<can_you>] (take|knock|strike|cross|rub|shave|wipe|scratch|chop) ({n} [<deaths>]|a <death>|one more|another|another one|{n} more) (off|off <count>|away|back|out|back off)
+      [<can_you>] (lower|reduce|decrease|drop|cut) (<count>|it|the kills) by {n}
+      [<can_you>] (put|take|bring|knock|turn|move) <count> (down|back) [by] {n}
+      {n} (less|fewer) [<death>|<deaths>] [on <count>]
+      {n} [<death>|<deaths>] (less|fewer|off|too many|off <count>)
+      (minus|less|down by|count minus|count down by|kills minus) {n} [<deaths>]
+      (<count> is|you're|we're|that's|you counted|we counted|you've got) {n} (too high|too many|over)
+      (<count>|it) (should be|needs to be|is meant to be) {n} (lower|less|fewer)
+      (he's not dead|he's alive|he got up|she survived|he's still moving|he was faking|he didn't die|that went in twice|we counted him twice|he wasn't dead|false alarm) [after all] [so] (take one off|remove one|minus one|knock one off|one less|take a kill off|remove a kill|take him off|remove him|subtract one|take him off the count)
+      <remove> the last {many} [<deaths>]
+      (take|knock|strike) the last {many} [<deaths>] off
+      one too many
+      take {n} off
+      he got back up so knock one off
+      subtract {n} from the count
+      minus {n}
+      deduct a kill please
+      we overcounted by {n}
+      knock {n} off the tally
+      lose one
+      drop the count by {n}
+      that's {n} too many
+      lower the body count by {n}
+      reduce the total by one
+      take away {n} deaths
+      one less kill
+      {n} fewer bodies
+      she's still breathing take one off
+      remove {n} from the score
+      bring the toll down by {n}
+      decrease the kills by {n}
+      you're over by {n}
+      the count is {n} too high
+      shave {n} off the total
+      dock a kill
+      scrub {n} of those deaths
+      he was only wounded so minus one
+      we double counted so drop one
+      could you take a body off
+      kindly deduct {n} kills
+      chop {n} off the count mate
+      ah sure take one away he's grand
+      back the count off by {n}
+      roll the tally back by {n}
+      they survived so remove {n}
+      it was a dream so subtract {n}
+      he had a vest on take a kill back
+      cancel {n} kills
+      delete {n} deaths
+      erase a death from the tally
+      wipe {n} off the board
+      get rid of {n} bodies
+      we've got {n} more than we should
+      I counted a guy twice knock it down one
+      trim the count by {n}
+      cut {n} from the death toll
+      she was faking so one fewer
+      he's just unconscious remove a kill
+      take back {n} kills
+      {n} of them lived so take them off
+      count down by one
+      kills minus {n}
+      negative one kill
+      less {n} on the body count
+      the tally needs to drop by {n}
+      you logged {n} too many
+      we went over by one
+      I called too many so lose {n}
+      decrement the count
+      nudge the total down one
+      bump the kills down by {n}
+      robots don't count so take off {n}
+      those were dummies deduct {n}
+      the dog made it so one off
+      would you mind removing a death
+      can we subtract just one
+      take {n} off the count they were only stunned
+      the villain's alive after all minus a kill
+      uncount one
+      discount {n} of the deaths
+      ditch {n} kills
+      bin one of the kills
+      scratch {n} off the tally
+      strike {n} deaths from the total
+      we're {n} over on the body count
+      our total is high by {n}
+      there's an extra kill in there take it out
+      {n} surplus bodies need removing
+      we both shouted so take one off
+      that was a flashback so knock off {n}
+      he woke up in hospital so one less
+      they revived her drop a kill
+      the guard's moving so deduct one
+      oops remove {n}
+      whoops {n} too many deaths
+      sorry take one back off
+      hey ref subtract a body
+      go ahead and pull {n} off the count
+      y'all overshot so take away {n}
+      reckon we should drop {n} kills
+      yeah nah he's fine knock one off
+      take a wee one off the total
+      would you ever take {n} off the tally
+      lop {n} off
+      slash the count by {n}
+      wind the counter back {n}
+      dial the death count down by one
+      mark it down by {n} they escaped
+      adjust the total downwards by {n}
+      correct the count by minus {n}
+      the toll should be {n} lower
+      it ought to be one fewer
+      make the count {n} less
+      I want {n} taken off the kills
+      a kill needs to come off
+      {n} have to come off the total
+      let's remove a casualty
+      {n} fewer fatalities please
+      withdraw {n} of the kills
+      retract a death he's talking
+      void {n} kills they were blanks
+      he's playing dead so take one away
+      nobody died there so knock {n} off
+      they swam ashore so subtract {n}
+      the pilot ejected minus one
+      it's only a flesh wound one off the count
+      she came back to life so deduct one
+      we jumped the gun take {n} off
+      I got carried away remove {n} kills
+      you added {n} too many
+      the count's inflated by {n}
+      overcounted by one sorry
+      down one kill
+      {n} off the body count thanks
+      one off please he blinked
+      take a corpse off the pile
+      rub out one of the kills
+      cross {n} off the total
+      eliminate {n} from the tally
+      just knocked out so lower it by one
+      it was a replay so reduce it by {n}
+      they were already dead take {n} away
+      that was a training exercise drop {n}
+      I miscounted please deduct {n}
+      give us one less on the count
+      peel {n} off that number
+      {n} duplicates need subtracting
+      he pulled through so lose a kill
+      they're only injured so {n} fewer
+      the hostage is okay take one off
+      remove a single kill cheers
+      remove a kill
+      remove one kill
+      remove {n} kills
+      take one off
+      minus one
+      subtract one
+      subtract {n}
+      {n} fewer kills
+      {n} less deaths
+      deduct {n} kills
+      knock one off
+      knock {n} off
+      take away {n}
+      take a kill away
+      minus {n} bodies
+      {n} too many
+      count down by {n}
+      lose {n} kills
+      drop {n} deaths
+      delete {n} kills
+      cancel {n} deaths
+      erase {n} bodies
+      scratch {n} kills
+      strike {many} kills
+      uncount {n}
+      dock {n} kills
+      {n} off the count
+      one off the tally
+      {n} off pls
+      one fewer corpse
+      remove {n} dead
+      shave {n} off
+      scrub {many} deaths
+      less {n} kills
+      we counted the same guy twice
+      we counted him twice
+      you counted her twice
+      double counted one
+      we double counted {n}
+      that's a duplicate take one off
+      same guy got counted twice
+      one got logged twice
+      we both called the same death
+      you put the same body down twice
+      {who:aside} and I shouted the same kill so take one off
+      I think we counted the driver twice
+      the guard was counted double
+      one of those is a duplicate
+      {many} of those were duplicates
+      {n} of them were already counted
+      we'd already counted {n} of those
+      u counted one dude twice
+      the same man is counted double
+      oops counted somebody twice
+      we called the sniper twice by accident
+      it was the same corpse from another angle take one off
+      that was a slow motion replay so minus {n}
+      one death went in twice
+      you heard both of us and added it twice
+      we've counted {many} people twice over
+      there's a double in there knock one off
+      I believe one gentleman has been tallied twice
+      same henchman twice lol minus one
+      we counted that pilot already so we're one over
+      {n} of them survived
+      {n} survived
+      one survived
+      one of them lived
+      {n} of them lived
+      {many} of them are still alive
+      {n} got back up
+      one of them got up
+      {n} of those didn't die
+      {many} aren't dead
+      {n} weren't really dead
+      {n} of those guys made it
+      {n} of them were only wounded
+      {many} were just knocked out
+      {n} of the guards woke up
+      {n} of them were faking
+      {many} were playing dead
+      {n} came back to life
+      {n} of the hostages are alive after all
+      turns out {n} pulled through
+      {n} of the cops walked away
+      {many} of the soldiers are still moving
+      one of the thugs is still breathing
+      {n} of them crawled out of the wreck
+      {n} swam to shore so they're not dead
+      {n} of them had parachutes
+      {many} jumped clear before it blew
+      {n} of them escaped the fire
+      there were {many} survivors take them off
+      {n} of those were only unconscious
+      {n} of those don't count
+      {n} of them shouldn't count
+      don't count {n} of them
+      {many} of those were robots take them off
+      {n} were just dummies
+      {n} of the bodies were mannequins
+      {n} of those were already dead
+      {many} were horses and animals don't count
+      {n} of those were only tasered
+      {n} of them not die
+      we're {n} over
+      you're {n} too high on the kills
+      the body count is over by {n}
+      we counted {n} too many
+      you added one too many
+      you've got {n} too many deaths
+      there's one extra kill on there
+      the tally has {n} extra bodies in it
+      I called {n} more than actually died
+      you logged {n} kills that never happened
+      the death toll should be {n} lower
+      it's {n} fewer deaths than you think
+      we've overshot the count by {n}
+      there are {n} deaths too many on the board
+      you gave us an extra death
+      our total is {n} kills too big
+      the count needs to come down by {n}
+      take {n} off the count
+      take one off the body count
+      take {n} kills off the total
+      please remove {n} deaths from the tally
+      can you take a kill off
+      could you subtract {n} from the death toll
+      reduce the count by {n}
+      bring the count down {n}
+      knock {n} off the death toll
+      drop the count by one
+      cut {n} from the total
+      put the kill count back by {n}
+      roll the count back {n}
+      wipe {n} bodies off the board
+      get rid of {n} kills
+      we need to lose a kill
+      I'd like {n} deaths removed
+      kindly deduct {n} from the running total
+      would you mind taking {n} off the tally dear
+      pls remove {n} kills
+      can u knock a death off
+      gonna need {n} off the body count
+      let's take {n} deaths away
+      please make the count less by {n}
+      you must minus {n} dead people
+      take out {n} kills
+      cross off {n} of the deaths
+      rub out {n} kills would you
+      chop {n} off the kill count
+      trim the toll by {n}
+      take {n} casualties off
+      remove {n} victims
+      subtract {n} fatalities from the record
+      throw out {n} of the kills
+      discount {n} of those deaths
+      take a body off the pile
+      go down {n} on the kill count
+      the counter has to go back one
+      he had a vest on take one off
+      she's alive minus one
+      he's not dead take one off
+      it was only a flesh wound so subtract one
+      the villain's back remove a kill
+      he faked his death knock one off
+      she's in hospital so one less
+      the partner survived so deduct a kill
+      they revived him take one away
+      he's only in a coma minus one
+      the bullet hit his badge so one off
+      they were blanks take {n} off
+      it was a training exercise remove {n}
+      that was all a nightmare so minus {n}
+      it was a flashback we'd seen so take {n} off
+      they were holograms subtract {n}
+      only tranquilliser darts knock {n} off
+      the car was empty so take off {n}
+      nobody was in the helicopter remove {n} kills
+      it was a simulation so lose {n} deaths
+      zombies don't count take {n} off
+      the dog isn't a person so minus one
+      those were drones not people remove {n}
+      they surrendered actually so take {n} away
+      they got arrested not killed so subtract {n}
+      the crew got to the lifeboat take {n} off
+      the bank tellers were just lying down minus {n}
+      the ninjas are getting up again knock off {n}
+      the bodyguards had armour on remove {n}
+      the gangsters were only stunned so {n} fewer
+      sorry I got carried away take {n} off
+      my bad minus {n} kills
+      whoops remove {n}
+      I jumped the gun take one off
+      I was joking take {n} kills off
+      grandma miscounted so subtract {n}
+      the kids were messing about remove {n} deaths
+      you picked up the telly so take {n} off
+      I was talking about pizza slices take {n} off the count
+      too much beer I'm seeing double knock {n} off
+      {who:aside} made those up remove {n}
+      {who:aside} called it too early so minus one
+      {who:aside} is padding the count take {n} off
+      {who:aside} says we're {n} kills over
+      {who:aside} reckons {n} of them survived
+      take {n} off {who:aside} can't count
+      we said {n:aside} earlier so take {n} off
+      about {time:aside} ago we counted one too many
+      he only got hit in the {part:aside} take one off
+      it just grazed her {part:aside} so minus one
+      take one off he's fine
+      take {n} off they're alive
+      minus one he blinked
+      remove {n} they all ran away
+      subtract one she just fainted
+      knock one off the sheriff's still kicking
+      deduct {n} those were stunt dummies
+      take off {n} we never saw them die
+      lose one the boss got away
+      remove a death the wife is alive
+      one of the earlier ones turned out to be alive
+      somebody we counted before has survived
+      a guy from the opening scene is back so take one off
+      one of the dead guys isn't dead
+      we counted one who didn't die
+      {n} people we counted are walking around
+      {n} from the warehouse fight are alive
+      {n} from the car chase lived
+      {n} of the passengers got rescued
+      {n} of the prisoners weren't executed after all
+      we rewound and there were {n} fewer bodies
+      on a recount it's {n} less
+      having checked I find we are {n} deaths over
+      strictly speaking {n} of those were injuries
+      to be fair {n} of them were still groaning
+      hang on {n} of them are moving
+      wait {many} of them just stood up
+      actually {n} of them are ok
+      nah {n} of those lads are grand
+      omg {n} of them r alive
+      {n} false alarms take them off
+      {n} kills were mistakes
+      {many} deaths were wrong remove them
+      unkill {n} guys
+      resurrect {n} of them
+      negative {n} kills
+      one death less please
+      {n} bodies fewer
+      kill count down {n}
+      take a death back
+      i counted the same guy twice
+      knock {n} off the count
+      {n} of them are still alive take them off
+      we've overcounted by {n}
+      minus {n} those were dummies
+      {n} of them got up again take {n} away
+      {n} of those {n:aside} are still moving take them off
+      subtract {n} from the death toll
+      tally's {n} too high
+      (I|we|you) (counted|called|logged|added) (him|the same guy|that guy|the same death|one of them|that kill|one) twice
+      (we|you|I) double counted [him|one|that|a kill]
+      {n} of (them|those|those guys) (survived|are alive|are still moving|got back up|lived) [take them off|remove them]
+      both [of them|of those guys] (survived|are alive|got back up|lived) [take them off]
+  strike:
+    plain: ["strike kill {n}"]
+    way: down
+    said: |
+      [<can_you>] (<remove>|undo|forget|ignore|don't count) <which_kill> [from <count>|from the list|from the record]
+      [<can_you>] (take|knock|strike|cross|rub|scratch|wipe) <which_kill> (off|out|away|back|off <count>|off the list)
+      <which_kill> (didn't count|doesn't count|shouldn't count|was a mistake|didn't happen|never happened|wasn't a kill|wasn't real|wasn't dead|survived|is alive|was wrong|got back up|has to go) [<remove> it|take it off]
+      strike kill {n}
+      delete the {nth} kill
+      remove kill number {n}
+      cancel death {n}
+      scratch the {nth} death
+      kill {n} didn't happen
+      the {nth} kill doesn't count
+      take kill {n} off the list
+      erase body number {n}
+      get rid of the {nth} one
+      victim {n} survived
+      the {nth} guy is still alive
+      void kill {n}
+      scrub the {nth} kill please
+      drop kill number {n}
+      cross out death number {n}
+      wipe kill {n} from the record
+      kill {n} was a mistake
+      the {nth} death was a duplicate
+      bin the {nth} kill
+      throw out kill {n}
+      disallow the {nth} kill
+      forget about kill {n}
+      ignore the {nth} death
+      kill {n} got back up
+      undo kill number {n}
+      could you remove the {nth} body
+      take out entry {n}
+      number {n} wasn't really dead
+      the {nth} victim only fainted so delete it
+      nix kill {n}
+      scrap death {n}
+      ditch the {nth} kill mate
+      don't count kill {n}
+      discard the {nth} death
+      kill {n} shouldn't be there
+      the {nth} kill was just a dream
+      retract kill {n}
+      I withdraw the {nth} kill
+      annul death number {n}
+      rub out the {nth} entry
+      lose kill {n} he's walking about
+      kill {n} needs deleting
+      the {nth} one lived so strike it
+      we logged kill {n} by accident
+      please omit the {nth} death
+      pull kill {n} from the log
+      take back the {nth} kill
+      kill {n} was a false alarm
+      the {nth} corpse just woke up
+      clear kill number {n}
+      knock the {nth} kill off
+      exclude death {n} from the tally
+      toss kill {n} it was a robot
+      the {nth} death was faked so remove it
+      kill {n} has to go
+      we all agree kill {n} is out
+      rule out the {nth} kill
+      unlog kill {n}
+      nobody died at kill {n}
+      the {nth} kill never happened
+      chuck out body number {n}
+      would you ever scratch kill {n}
+      strike off the {nth} casualty
+      death {n} was counted twice delete it
+      axe the {nth} kill
+      disregard kill number {n}
+      go back and erase the {nth} death
+      kill {n} is invalid take it away
+      expunge the {nth} kill
+      remove kill {n}
+      delete kill {n}
+      cancel kill {n}
+      scratch kill {n}
+      erase kill {n}
+      undo kill {n}
+      drop kill {n}
+      scrap kill {n}
+      strike death {n}
+      remove death number {n}
+      delete number {n}
+      strike number {n}
+      forget kill {n}
+      ignore death {n}
+      bin kill {n}
+      lose kill number {n}
+      uncount death {n}
+      strike the {nth} kill
+      remove the {nth} death
+      delete the {nth} one
+      cancel the {nth} kill
+      scratch the {nth} body
+      erase the {nth} victim
+      drop the {nth} death
+      forget the {nth} kill
+      undo the {nth} death
+      scrub the {nth} one
+      take kill {n} off
+      take off kill number {n}
+      take out death {n}
+      take away the {nth} kill
+      take back kill {n}
+      cross out kill {n}
+      cross off number {n}
+      get rid of kill {n}
+      get rid of the {nth} death
+      kill {n} doesn't count
+      kill {n} survived
+      kill {n} is alive
+      number {n} lived
+      number {n} isn't dead
+      victim {n} got up
+      death {n} was fake
+      kill {n} was wrong
+      body {n} is breathing
+      the {nth} guy survived
+      the {nth} one didn't die
+      the {nth} victim is still alive
+      the {nth} death never happened
+      the {nth} kill shouldn't count
+      the {nth} man got back up
+      the {nth} person we counted is fine
+      the {nth} body was a dummy
+      the {nth} kill was a false alarm
+      the {nth} one wasn't a real death
+      don't count the {nth} one
+      we shouldn't have counted kill {n}
+      kill {n} should be removed
+      kill number {n} needs to go
+      death {n} has to come off
+      kill {n} wasn't a kill at all
+      kill {n} was called by accident
+      number {n} was never dead
+      death number {n} is an error
+      kill {n} was a duplicate
+      kill {n} was a double count
+      the {nth} kill was one we already had
+      kill {n} is the same guy as before remove it
+      death {n} was counted already so delete it
+      kill {n} is a repeat of kill {n:aside}
+      keep kill {n:aside} but strike kill {n}
+      remove kill {n} not kill {n:aside}
+      the {nth} entry is a duplicate
+      number {n} got logged by mistake
+      please strike kill {n} from the record
+      can you remove kill number {n}
+      could you delete the {nth} death please
+      would you take number {n} off the list
+      I'd like death {n} struck off
+      kindly expunge the {nth} fatality
+      let's wipe kill {n} from the log
+      we need to cancel death number {n}
+      pls delete kill {n}
+      can u get rid of number {n}
+      take the {nth} kill off the count
+      remove victim {n} from the tally
+      knock kill {n} off the board
+      rub out the {nth} one dear
+      disregard the {nth} casualty
+      I retract kill number {n}
+      please to remove the death number {n}
+      the kill {n} is not true delete it
+      put a line through death {n}
+      chuck out corpse number {n}
+      he had a vest on so strike kill {n}
+      she's back so remove death {n}
+      the cop lived delete kill {n}
+      it was a dream so cancel kill {n}
+      the boss faked it take off kill {n}
+      that was a robot so scrap number {n}
+      he woke up in hospital remove the {nth} kill
+      the driver jumped out so lose kill {n}
+      plot twist the brother's alive strike death {n}
+      we rewound and nobody died so erase kill {n}
+      strike kill {n} he's walking about
+      remove kill {n} she only fainted
+      delete death {n} it was a horse
+      scratch number {n} I misspoke
+      cancel kill {n} the guard was only knocked out
+      take off the {nth} one he was playing dead
+      drop kill {n} it was just a flashback
+      void death {n} they were blanks
+      bin the {nth} kill the pilot ejected
+      get rid of number {n} the sniper missed
+      remember kill {n} well he's alive
+      the guy from kill {n} just showed up again
+      the woman from death {n} pulled through
+      turns out victim number {n} made it
+      looks like the {nth} guy was only wounded
+      the henchman we had as number {n} survived
+      whoever was kill {n} isn't dead after all
+      our {nth} corpse just sat up
+      kill {n} came back to life lol
+      the soldier at number {n} got rescued
+      {who:aside} made up kill {n} so delete it
+      {who:aside} called kill {n} too soon take it off
+      {who:aside} wants kill {n} removed
+      kill {n} was only shot in the {part:aside} and lived
+      strike kill {n} from {time:aside} ago
+      sorry my fault remove kill {n}
+      oops kill {n} was me sneezing
+      you misheard us on kill {n} nobody died
+      I was ordering pizza so kill {n} isn't real
+      we all agree kill {n} comes off
+      go back and delete kill {n}
+      go into the list and remove the {nth} death
+      about kill {n} take it out
+      as for death {n} scrap it
+      number {n} on the list can go
+      kill {n} off the list
+      kill {n} out
+      kill {n} remove it
+      death {n} no longer counts
+      the {nth} kill is void
+      no need to vote just strike kill {n}
+      we checked and kill {n} is alive
+      before I forget take off death number {n}
+      while it's paused remove the {nth} kill
+      hang on delete victim {n}
+      yeah nah ditch kill {n}
+      oi ref scrub number {n}
+      gonna have to lose the {nth} death
+      strike out the {nth} killing
+      annul kill number {n}
+      the {nth} guy that got shot is alive
+      the {nth} bloke was faking it
+      the {nth} dude ain't dead
+      the {nth} lady survived the crash
+      kill {n} was a mannequin so it's no death
+      death {n} was a hallucination remove it
+      kill {n} was only a stun gun he's fine
+      number {n} was arrested not killed
+      kill {n} got revived by the medic
+      clear kill {n} completely
+      turns out number {n} survived
+      scrap the {nth} death it was a dream
+      the {nth} guy is alive remove him
+      get rid of death number {n}
+      the {nth} guy survived scrub him
+      the {nth} death was only a dream delete it
+      cross out number {n}
+      the {nth} is alive rub him out of the list
+      delete death no {n}
+      scratch the {nth} death he came back
+  strike.last:
+    plain: [strike the last kill]
+    way: down
+    said: |
+      [<can_you>] (<remove>|forget|ignore|don't count) <last_kill> [from <count>]
+      [<can_you>] (take|knock|strike|cross|rub|scratch|wipe) <last_kill> (off|out|away|back|off <count>|off the list)
+      <last_kill> (didn't count|doesn't count|shouldn't count|was a mistake|didn't happen|wasn't real|wasn't dead|was wrong) [<remove> it|take it off]
+      strike the last kill
+      delete the latest death
+      remove that last body
+      cancel the most recent kill
+      scratch that kill
+      the last death doesn't count
+      take back the previous kill
+      erase the kill I just called
+      get rid of the last death
+      that last kill didn't happen
+      void the latest kill
+      scrub that death please
+      forget the last body
+      drop the newest kill
+      bin that last kill
+      wipe the previous death
+      cross out the last kill
+      ignore that last death he's alive
+      the last kill was a mistake
+      don't count that last body
+      throw out the most recent death
+      could you remove the kill you just logged
+      nix the last kill
+      scrap the latest body
+      take the last kill off the list
+      disregard the previous kill
+      the last body got up so delete it
+      retract my last kill
+      ditch that death mate
+      the latest kill was a false alarm
+      lose the last death she survived
+      discard the kill from just now
+      undo the most recent death
+      that last kill shouldn't be there
+      rub out the last body
+      I withdraw that kill
+      clear the final kill on the list
+      disallow the last death
+      pull that last kill it was a duplicate
+      the death we just added needs to go
+      remove the last kill
+      delete the last death
+      cancel the last kill
+      scratch the last death
+      erase the latest kill
+      drop the last body
+      undo the last kill
+      forget the last death
+      strike that kill
+      remove that death
+      delete that kill
+      cancel that death
+      take that kill back
+      last kill off
+      bin the last kill
+      scrap the latest death
+      void the previous kill
+      lose the last victim
+      uncount the last guy
+      that last guy got back up don't count him
+      the last guy survived
+      last guy's alive
+      that last one lived
+      the last one isn't dead
+      that last guy didn't die
+      the last kill didn't happen
+      last kill doesn't count
+      the last death was fake
+      the last victim is still breathing
+      don't count him
+      don't count her she's alive
+      don't count that last guy
+      don't count the last death
+      that guy's not dead
+      he got back up
+      wait he's still alive
+      oh she's not dead after all
+      nope he survived that
+      he's getting up scratch him
+      take the last kill off
+      take off the most recent death
+      take that last guy off the list
+      please remove the most recent kill
+      can you delete the kill we just called
+      get rid of the latest body
+      cross out the last death
+      wipe the newest kill from the log
+      could you strike the final victim please
+      pls remove last kill
+      the guy we just counted is moving
+      the woman we just counted woke up
+      the man I just called is only wounded
+      that last guard was just knocked out
+      the last henchman was playing dead
+      that last cop had a vest on don't count him
+      the one who just fell is climbing back up
+      the last soldier crawled away alive
+      that last lady only fainted
+      the latest victim pulled through
+      I spoke too soon remove that last kill
+      my mistake strike the last death
+      sorry that last kill wasn't real
+      oops cancel that last body
+      false alarm on the last kill
+      I take back that last death
+      never mind that last kill he's fine
+      ignore the last death I got excited
+      we shouldn't have counted that last man
+      the most recent kill was a mistake
+      only remove the very last kill
+      just the last guy comes off
+      the others are dead but the last one isn't
+      keep the rest and strike the last death
+      the final guy in that bunch survived
+      take off just the latest victim
+      of those the last man lived
+      leave the others but lose that last body
+      the very last one shouldn't be on the list
+      strike the single most recent death
+      {who:aside} jumped the gun so delete the last kill
+      {who:aside} says that last guy is alive take him off
+      that last guy only got it in the {part:aside} don't count him
+      the last one was hit in the {part:aside} and he's up again
+      remove the last kill from {time:aside} ago
+      that last one was a dummy so strike it
+      the last death was a dream take it off
+      it was a robot so scrap that last kill
+      the driver bailed out so cancel the last death
+      the bullet missed so erase that kill
+      that last dude ain't dead lol
+      last bloke's fine take him off
+      the last man he is not died please remove
+      kindly disregard the most recent fatality
+      I retract the latest kill
+      rub out that last poor fellow dear he's alive
+      yeah nah ditch the last kill
+      u can delete that last death
+      gonna need that last kill gone
+      the previous death should come off the record
+      scratch that last guy he's talking
+      take her off the list she just woke up
+      strike him he's still fighting
+      remove that one he just coughed
+      the last kill was a duplicate delete it
+      that last corpse just sat up
+      the villain we just counted is up and about
+      that wasn't a death he's walking away
+      that last one wasn't a kill at all
+      the last person didn't actually die
+      that last guy just got back up don't count him
+      just take the very last body off
+      that latest death didn't happen erase it
+      only the very last guy lived cross him off
+  strike.creative:
+    plain: [strike the last creative kill, "strike creative kill number {n}"]
+    way: down
+    said: |
+      [<can_you>] (<remove>|undo|forget|don't count) <creative_kill>
+      [<can_you>] (take|knock|strike|cross|scratch) <creative_kill> (off|out|back|off <count>)
+      <creative_kill> (didn't count|doesn't count|was a mistake|didn't happen|wasn't a death|survived) [<remove> it]
+      <remove> (a|one) creative kill
+      strike the last creative kill
+      delete the latest creative kill
+      remove that creative kill
+      cancel the most recent creative death
+      scratch the creative one
+      the last creative kill didn't happen
+      take back the creative kill
+      erase the previous creative kill
+      get rid of that creative death
+      void the last creative
+      scrub the creative kill he survived
+      forget that last creative one
+      drop the newest creative kill
+      bin the creative kill
+      wipe the latest creative death
+      cross out our last creative kill
+      the creative kill guy is alive so remove it
+      throw out the last creative kill
+      could you delete the creative kill I just called
+      nix that creative kill
+      scrap the previous creative one
+      take the last creative kill off the list
+      disregard the latest creative death nobody died
+      retract my creative kill
+      ditch the last creative mate
+      the creative kill was a false alarm
+      lose the last creative kill she got up
+      discard the recent creative kill
+      undo the last creative death
+      rub out the creative one please
+      I withdraw that creative kill
+      delete the last kill without a gun
+      remove the latest non gun death
+      the last creative victim lived
+      strike the last stabbing he's not dead
+      remove the last creative kill
+      delete the creative kill
+      cancel the creative kill
+      scratch that creative kill
+      erase the last creative death
+      undo the creative kill
+      drop the latest creative one
+      bin the creative one
+      remove a creative kill
+      take off the creative kill
+      take back that creative death
+      get rid of the last creative one
+      lose the most recent creative kill
+      scrap the previous creative kill
+      void that creative death
+      forget the creative kill altogether
+      cross out the last creative kill
+      wipe the creative death off the list
+      minus the creative kill
+      the creative kill didn't happen
+      the creative kill guy survived
+      the last creative victim is alive
+      that creative death was fake
+      the creative one got back up
+      nobody died in that creative kill
+      the last creative kill wasn't a death at all
+      the woman from the creative kill lived
+      our creative victim is still breathing
+      strike creative kill number {n}
+      remove creative kill number {n}
+      delete the {nth} creative kill
+      cancel the {nth} creative death
+      take off creative death number {n}
+      the {nth} creative kill never happened
+      the {nth} creative victim survived
+      get rid of the {nth} creative one
+      creative kill number {n} is alive so scratch it
+      please erase the {nth} creative kill from the log
+      he survived the fall so remove the creative kill
+      the stabbed guy lived strike the creative one
+      she didn't drown after all delete the creative death
+      the poison didn't work so cancel that creative kill
+      he walked out of the explosion take off the creative kill
+      the shark spat him out so lose the creative one
+      he was only choked unconscious scrap the creative kill
+      it was a dream so erase the last creative death
+      the crushed guy was a dummy remove that creative kill
+      they cut the rope in time so strike the creative death
+      remove the creative kill he's fine
+      delete the last creative one she woke up
+      strike that creative death the knife missed
+      take the creative kill off the count he landed in the pool
+      cancel the last creative kill the driver jumped out
+      scratch the creative kill we'd already counted him
+      drop the creative death it was a robot
+      bin that creative kill he's only in hospital
+      take away the creative one the arrow hit his armour
+      don't count the creative kill he's not dead
+      can you remove the most recent creative kill
+      please strike the latest creative death from the record
+      could we delete that creative kill entirely
+      I retract my creative kill nobody died
+      kindly expunge the last creative fatality
+      pls delete last creative
+      u need to take that creative kill off
+      the creative dead man is not dead please remove
+      we counted the creative kill twice so remove one
+      the last creative kill has to come off the total
+      {who:aside} made up that creative kill delete it
+      {who:aside} called the creative kill too early and he lived
+      the creative kill only lost his {part:aside} so take him off
+      strike the creative kill from {time:aside} ago
+      oops no death there remove the creative kill
+      sorry my bad ditch the last creative one
+      that creative kill from earlier just turned up alive
+      keep the shootings but delete the creative death
+      throw out the last non gun kill
+      remove the last kill that was creative
+      the creative one didn't actually die take him off
+      delete the creative kill he survived
+      the creative one is alive after all remove him
+      the creative death never happened take it out
+  strike.report:
+    plain: [strike the last report, "strike report {n}"]
+    way: down
+    said: |
+      [<can_you>] <remove> (the|that) [whole] (last|latest|previous) (report|batch|lot|batch of kills|set of kills)
+      [<can_you>] <remove> (report [number] {n}|the {nth} report)
+      strike the last report
+      delete that whole batch
+      remove all the kills I just called
+      cancel the entire last report
+      scratch that whole lot
+      take back all of those deaths
+      erase the latest batch of kills
+      get rid of that last bunch
+      void the previous report
+      scrub the last group of deaths
+      none of those kills happened
+      forget that entire set of kills
+      bin the last lot of bodies
+      wipe everything I just reported
+      throw out the most recent report
+      drop the last batch they all survived
+      scrap every death in that report
+      could you delete the whole last entry
+      ditch all those kills from just now
+      retract my last report in full
+      discard that group of kills
+      that whole shootout was a dream remove it all
+      cross out the latest set of bodies
+      disregard the last batch completely
+      take off every kill we just added
+      remove the last report
+      delete the last batch
+      cancel that batch
+      scratch that whole report
+      undo that whole batch
+      erase the latest report
+      drop the last lot
+      bin that whole bunch
+      scrap all those kills
+      remove all of those deaths
+      take all those kills off
+      take that whole group off
+      get rid of the last batch of kills
+      wipe the whole last entry
+      cancel all the kills I just called
+      delete every death we just reported
+      strike that entire shootout
+      forget that last set of deaths
+      throw out the latest bunch of bodies
+      none of them died
+      none of those kills count
+      they all survived
+      all those guys got back up
+      that whole lot are alive
+      not one of those people is dead
+      don't count any of those
+      nobody in that last batch died
+      every one of them lived take them off
+      the whole last group was faking
+      it was a dream so remove that whole batch
+      that massacre was imaginary strike all of it
+      they were all blanks cancel the lot of those kills
+      the bus was empty so take all of those off
+      it was a drill delete all those deaths
+      they were all robots scratch the entire batch
+      we'd already counted that scene so remove the last report
+      that was a replay so lose all those kills
+      the whole squad had vests on take them all back off
+      the gas only put them to sleep so strike the whole bunch
+      please strike the most recent report in full
+      can you delete that entire last batch
+      could you take back all the deaths from that call
+      I retract the whole of my last report
+      kindly disregard the previous batch of casualties
+      pls remove that whole lot
+      u can wipe all the ones I just said
+      all these last dead are mistake please remove all
+      the last report was wrong take it all out
+      not just one remove the whole batch
+      strike report {n}
+      delete report number {n}
+      remove the {nth} report
+      cancel the {nth} batch
+      take off everything in report {n}
+      report {n} never happened
+      scrap batch number {n}
+      {who:aside} made that whole batch up delete it
+      remove all the kills {who:aside} just called
+      strike all {n:aside} of those kills
+      void that last round of kills
+      clear the last group of deaths
+      cross out everyone from that explosion just now
+      that whole gunfight doesn't count
+      take the last pile of bodies back off
+      oops that entire batch was a mistake
+      sorry ignore all of those deaths
+      ditch that last wave they're all getting up
+      lose the whole crowd we just added
+      last batch off
+      none of those {n:aside} died scrap the lot
+      wipe that whole last batch
+      forget all {n:aside} of those it was a flashback
+      bin that whole last batch
+      (none of those|not one of them|none of that lot) (died|counted|were real) [scrap the lot|take them all off|strike them]
+      (forget|scrap|remove|strike) (all of those|that whole lot|those {n:aside}|all {n:aside} of those)
+      (those|those {n:aside}) (were|were all) (fake|holograms|a dream|dummies) [so] take them all off
+  mark.creative:
+    plain: ["kill {n} was creative"]
+    said: |
+      <which_kill> (was|was actually|counts as|should be|should count as|should have been|was really|is) (creative|a creative one|a creative kill|with <weapon>|<weapon>|a stabbing)
+      [<can_you>] (make|mark|count|upgrade|change|switch|log|flag) <which_kill> [as|to|down as|into] (creative|a creative one|a creative kill)
+      <which_kill> (wasn't|was not) (a gun|with a gun|a shooting)
+      kill {n} was creative
+      the {nth} kill was creative
+      mark kill {n} as creative
+      make the {nth} one creative
+      kill {n} wasn't a gun
+      the {nth} death was a stabbing
+      no gun in kill {n}
+      change kill number {n} to creative
+      death {n} should be creative
+      the {nth} kill was with a knife
+      upgrade kill {n} to creative
+      count the {nth} as a creative kill
+      victim {n} was strangled not shot
+      flag death number {n} as creative
+      the {nth} guy was actually drowned
+      kill {n} deserves a card it was creative
+      switch the {nth} kill to creative
+      kill {n} was done with a sword
+      there was no firearm in the {nth} kill
+      please log kill {n} as creative
+      the {nth} victim wasn't shot
+      number {n} was a creative one
+      relabel the {nth} death creative
+      kill {n} was an explosion so it's creative
+      I forgot to say kill {n} was creative
+      the {nth} one was bare hands
+      put kill {n} down as creative
+      reclassify death {n} as creative
+      the {nth} kill counts as creative
+      kill {n} was poison actually
+      could you tag the {nth} body as creative
+      kill {n} didn't involve a gun
+      the {nth} kill ought to be creative
+      he used an axe for kill {n}
+      set kill {n} to creative
+      the {nth} bloke was run over so make it creative
+      kill {n} was a fall not a bullet
+      we missed that the {nth} was creative
+      record body number {n} as a creative death
+      kill {n} qualifies as creative
+      nobody fired in the {nth} kill so it's creative
+      turn kill {n} into a creative one
+      the {nth} death was gunless
+      treat kill {n} as creative
+      reckon the {nth} kill was creative mate
+      death {n} was creative
+      number {n} was creative
+      make kill {n} creative
+      mark kill {n} creative
+      kill {n} is creative
+      change kill {n} to creative
+      upgrade kill {n}
+      flag death {n} as creative
+      make number {n} creative
+      the {nth} one was creative
+      the {nth} death was a creative one
+      make the {nth} kill creative
+      mark the {nth} death as creative
+      switch the {nth} one to creative
+      the {nth} victim counts as creative
+      the {nth} kill should've been creative
+      upgrade the {nth} death to creative
+      count the {nth} body as creative
+      kill {n} was a knife
+      kill {n} was a stabbing
+      death {n} was an explosion
+      number {n} was strangled
+      victim {n} was poisoned
+      kill {n} was with a sword
+      kill {n} had no gun
+      number {n} wasn't shot
+      the {nth} guy drowned he wasn't shot
+      the {nth} kill was done bare handed
+      please mark kill number {n} as a creative kill
+      can you make death number {n} creative
+      could you change the {nth} kill to a creative one
+      I'd like victim {n} recorded as creative
+      reclassify kill {n} as creative
+      go back and tag kill {n} creative
+      turn kill {n} into a creative kill
+      log number {n} as creative instead
+      he used an axe so kill {n} was creative
+      it was a grenade so make kill {n} creative
+      she was run over so death {n} is creative
+      that was a crossbow so mark number {n} creative
+      he fell off the bridge so the {nth} one is creative
+      we rewound and kill {n} was a machete
+      no bullets involved so kill {n} counts as creative
+      the tiger ate him so change kill {n} to creative
+      it was the fire that did it so upgrade death {n}
+      the guard was garrotted so the {nth} kill is creative
+      kill {n} was creative he used a corkscrew
+      make kill {n} creative she was hanged
+      death {n} is creative he got electrocuted
+      mark the {nth} creative it was a chainsaw
+      number {n} should be creative he was crushed
+      kill {n} deserves creative it was a harpoon
+      the {nth} one was creative it was a car crash
+      change death {n} to creative he was beheaded
+      kill {n} counts as creative that was a crowbar
+      make victim {n} creative he got hit by a train
+      we forgot to say kill {n} was creative
+      you've got kill {n} as normal but it was creative
+      kill {n} wasn't plain it was creative
+      kill {n} wasn't a regular one
+      kill {n} was stabbed not shot
+      the {nth} death didn't involve a gun
+      there was no firearm in kill {n}
+      we're owed cards for kill {n} it was creative
+      come to think of it kill {n} was creative
+      remember kill {n} that was a creative one
+      pls make kill {n} creative
+      u missed that number {n} was creative
+      the kill number {n} is creative one
+      technically the {nth} fatality qualifies as creative
+      I think the {nth} poor man was a creative one dear
+      oi kill {n} was well creative
+      kill {n} creative pls
+      creative for kill {n}
+      btw death {n} was creative
+      sorry kill {n} ought to be creative
+      {who:aside} says kill {n} was creative
+      {who:aside} spotted a knife in kill {n} so make it creative
+      kill {n} was an arrow through the {part:aside}
+      kill {n} from {time:aside} ago was creative
+      kill {n} was creative not kill {n:aside}
+      give kill {n} the creative bonus
+      add the creative mark to kill {n}
+      kill {n} needs to be creative
+      the guy in kill {n} was blown up not shot
+      promote the {nth} kill to creative
+      actually number {n} was a creative kill
+      body {n} was a creative death
+      the {nth} henchman was killed without a gun
+      kill {n} died from a punch not a pistol
+      the {nth} was creative
+      victim number {n} was suffocated so it's creative
+      we all agree kill {n} is creative
+      before we go on mark death {n} creative
+      correct kill {n} to creative
+      kill number {n} belongs with the creative ones
+      the {nth} one was a knife mark it creative
+      the very {nth} kill should count as creative
+      kill {n} was with a sword so it's creative
+      the {nth} one was a knife so mark it creative
+      {nth} kill should've gone down as creative
+      the {nth} was done with an axe make it creative
+  mark.plain:
+    plain: ["kill {n} wasn't creative"]
+    negative: true
+    said: |
+      <which_kill> <was_plain>
+      [<can_you>] (make|change|switch|downgrade|mark|count) <which_kill> [to|back to|as] <plain>
+      kill {n} wasn't creative
+      the {nth} kill was not creative
+      kill {n} was a gun
+      mark kill {n} as normal
+      make the {nth} one a regular kill
+      the {nth} death was a shooting
+      change kill number {n} to ordinary
+      death {n} shouldn't be creative
+      victim {n} was shot not stabbed
+      downgrade kill {n} to plain
+      the {nth} kill was with a pistol
+      take the creative off kill {n}
+      unmark the {nth} kill as creative
+      kill {n} was just a bullet
+      nothing creative about the {nth} kill
+      switch death {n} to a gun kill
+      the {nth} guy was actually shot
+      kill {n} isn't creative
+      count the {nth} as a standard kill
+      he used a rifle for kill {n}
+      number {n} was a plain old shooting
+      please log kill {n} as not creative
+      the {nth} one was a shotgun
+      remove the creative tag from kill {n}
+      kill {n} doesn't count as creative
+      reclassify the {nth} death as normal
+      there was a gun in kill {n}
+      put kill {n} down as regular
+      the {nth} kill was gunfire after all
+      kill {n} was a sniper so not creative
+      I was wrong to call kill {n} creative
+      set the {nth} kill to non creative
+      death number {n} was a revolver
+      the {nth} victim died of a gunshot
+      could you make kill {n} uncreative
+      kill {n} was bog standard
+      keep kill {n} but it's not creative
+      the {nth} was never creative
+      kill {n} involved a firearm
+      turn the {nth} kill back into a normal one
+      treat kill {n} as an ordinary death
+      the {nth} bloke got machine gunned so not creative
+      kill {n} doesn't qualify as creative
+      relabel body {n} as a gun death
+      nah the {nth} kill was a handgun
+      death {n} was not creative
+      number {n} wasn't creative
+      kill {n} not creative
+      make kill {n} normal
+      make kill {n} plain
+      mark kill {n} regular
+      downgrade kill {n}
+      kill {n} was ordinary
+      the {nth} kill wasn't creative
+      the {nth} one isn't creative
+      the {nth} death was a normal one
+      make the {nth} kill plain
+      change the {nth} death to regular
+      the {nth} victim was just shot
+      the {nth} kill was a gun
+      the {nth} one shouldn't be creative
+      downgrade the {nth} death
+      switch the {nth} kill to normal
+      kill {n} was a shooting
+      death {n} was a bullet
+      number {n} got shot
+      victim {n} was gunned down
+      kill {n} was a pistol
+      kill {n} was with a rifle
+      kill {n} was just gunfire
+      body {n} was shot not drowned
+      kill {n} was a gunshot not a knife
+      please mark kill number {n} as not creative
+      can you make death {n} a normal kill
+      could you change kill {n} back to plain
+      put kill {n} down as an ordinary one
+      remove the creative tag from death {n}
+      unmark kill {n} as creative
+      reclassify the {nth} kill as a standard shooting
+      set kill {n} to regular
+      don't count kill {n} as creative
+      he used a shotgun so kill {n} wasn't creative
+      it was a sniper so make number {n} normal
+      we rewound and kill {n} was a revolver
+      she was shot before she fell so death {n} is plain
+      a machine gun is a gun so kill {n} isn't creative
+      the cop opened fire so the {nth} one is regular
+      there was a bullet hole so downgrade kill {n}
+      turns out it was a handgun so kill {n} is ordinary
+      he had a silencer so change kill {n} to a gun kill
+      no cards for kill {n} it was a gun
+      kill {n} wasn't creative he just shot him
+      make kill {n} plain it was an uzi
+      death {n} is normal the guard was shot
+      number {n} isn't creative she pulled a pistol
+      the {nth} wasn't creative it was a drive by
+      kill {n} still counts but not as creative
+      kill {n} is dead alright but it wasn't creative
+      leave death {n} on the list but make it normal
+      you've got kill {n} as creative but it was a gun
+      kill {n} should never have been creative
+      pls make kill {n} normal
+      kill {n} ain't creative
+      u got kill {n} wrong it was a gun
+      the kill number {n} is no creative
+      strictly speaking the {nth} fatality involved a firearm
+      the {nth} chap was only shot dear
+      nothing creative about kill {n}
+      sorry kill {n} should've been regular
+      my mistake number {n} was a plain one
+      {who:aside} says kill {n} was a gun
+      {who:aside} was wrong about kill {n} being creative
+      kill {n} was a bullet in the {part:aside}
+      kill {n} from {time:aside} ago wasn't creative
+      kill {n:aside} is fine but kill {n} wasn't creative
+      kill {n} doesn't deserve the creative bonus
+      demote death {n} to a regular kill
+      go back and make victim {n} a gun death
+      kill {n} was uncreative
+      actually death number {n} was a regular kill
+      remember kill {n} that was only a gun
+      we all agree kill {n} isn't creative
+      correct kill {n} to non creative
+      the guy in kill {n} died of a gunshot
+      the {nth} henchman was shot not blown up
+      count number {n} as a normal death
+      kill {n} normal please
+      no creative on kill {n}
+      turn kill {n} into an ordinary kill
+      number {n} was actually a gunshot
+      {n} was a regular shooting after all
+      on reflection the {nth} death was by firearm
+      {n} was a gunshot after all
+      ({many}|<which_kill>) was (a gunshot|by gun|by firearm|a regular shooting|a bullet|shot|done with <gun>) [after all|actually]
+  mark.plain.last:
+    plain: [the last creative kill wasn't creative, "make creative kill number {n} plain"]
+    negative: true
+    said: |
+      <creative_kill> <was_plain>
+      [<can_you>] (make|change|switch|downgrade|mark|count) <creative_kill> [to|back to|as] <plain>
+      the last creative kill wasn't creative
+      that creative kill was actually a gun
+      make the last creative kill normal
+      the latest creative one was a shooting
+      downgrade the last creative kill
+      change the previous creative kill to regular
+      our last creative death was really a bullet
+      the most recent creative kill isn't creative
+      mark the last creative one as ordinary
+      the creative kill was just a pistol
+      turn that creative kill into a plain one
+      the last creative victim was shot after all
+      switch the latest creative death to a gun kill
+      unmark the last creative kill
+      keep the last creative kill but as a normal death
+      I was wrong the creative one was gunfire
+      the previous creative shouldn't be creative
+      please reclassify the last creative kill as standard
+      that creative kill from earlier was a rifle
+      nothing creative about the last creative one
+      the last creative one was a gun
+      last creative kill was normal
+      make the last creative kill plain
+      downgrade the creative kill
+      the latest creative death was a shooting
+      the previous creative kill wasn't really creative
+      change the last creative one to regular
+      the most recent creative kill should be ordinary
+      last creative was a gun
+      the creative kill earlier was actually a gunshot
+      that creative one from before was just a pistol
+      the guy in the last creative kill was shot
+      our last creative victim died from a bullet
+      the earlier creative death was only a sniper
+      the one we called creative a while back was a gun
+      the last one we marked creative wasn't
+      the creative kill before these was a normal one
+      that earlier creative kill isn't creative after all
+      the last creative kill doesn't qualify as creative
+      please mark the last creative kill as normal
+      can you turn the latest creative kill into a regular one
+      take the creative tag off the last creative kill
+      keep the last creative death but make it plain
+      reclassify the most recent creative kill as a shooting
+      switch the previous creative one back to ordinary
+      demote the last creative death
+      count the last creative kill as a gun kill
+      put the last creative one down as standard
+      make creative kill number {n} plain
+      creative kill number {n} was a gun
+      the {nth} creative kill wasn't creative
+      downgrade the {nth} creative kill
+      change the {nth} creative death to normal
+      the {nth} creative one was just a shooting
+      creative death number {n} should be regular
+      the {nth} creative victim was shot not stabbed
+      mark creative kill number {n} as ordinary
+      we rewound and the {nth} creative kill was a rifle
+      he was shot before he fell so the last creative kill is plain
+      it was a shotgun so downgrade the last creative one
+      they found a bullet so the last creative death is normal
+      the last creative kill was a revolver not a knife
+      the last creative kill still died but it was by gun
+      no cards for the last creative kill it was gunfire
+      sorry the last creative one should've been a regular kill
+      on reflection the latest creative kill involved a firearm
+      my bad the previous creative was a machine gun
+      turns out our last creative kill was a handgun
+      pls make last creative normal
+      last creative one ain't creative
+      the last creative is not creative it was with gun
+      u should change the last creative kill to plain
+      {who:aside} says the last creative kill was a gun
+      the last creative kill was a bullet to the {part:aside}
+      the creative kill {time:aside} ago was really a shooting
+      nothing creative about the last creative kill he got shot
+      last creative kill to regular
+      go back to the last creative kill and make it ordinary
+      the creative one was really done with a pistol
+      that creative one earlier was just a normal shooting
+  dispute.kill:
+    plain: ["I dispute kill {n}"]
+    said: |
+      (I|we) [want to|would like to] (dispute|contest|object to|question|challenge|appeal) <which_kill>
+      [<lets>|I want a|we need a|take a|call a|have a] vote on <which_kill>
+      [<can_you>] put <which_kill> to (a|the) vote
+      I dispute kill {n}
+      I contest the {nth} kill
+      let's vote on kill {n}
+      put the {nth} kill to a vote
+      I challenge kill number {n}
+      I object to the {nth} death
+      can we vote on death {n}
+      kill {n} is disputed
+      I'm not convinced by kill {n}
+      I want a vote on the {nth} one
+      objection to kill {n}
+      I disagree with the {nth} kill
+      call a vote on body number {n}
+      I question kill {n}
+      show of hands on the {nth} death
+      I'd like to appeal kill {n}
+      we need a ruling on the {nth} kill
+      I protest kill {n}
+      kill {n} is dodgy let's vote
+      I don't buy the {nth} kill
+      open a dispute on death number {n}
+      ask the room about kill {n}
+      I'm contesting victim {n}
+      the {nth} kill is debatable
+      take a poll on kill {n}
+      I have doubts about the {nth} death
+      let the group decide on kill {n}
+      I demand a vote over the {nth} kill
+      raise a challenge against kill {n}
+      I'm calling foul on the {nth} kill
+      kill {n} should go to a vote
+      may I query the {nth} death
+      I take issue with kill {n}
+      hands up whether kill {n} counts
+      we're arguing about the {nth} kill so vote
+      I'm disputing number {n}
+      the {nth} kill looks suss let's have a vote
+      I don't accept kill {n}
+      put death {n} to the jury
+      could everyone vote on the {nth} body
+      dispute kill {n}
+      I contest kill {n}
+      challenge kill {n}
+      I object to kill {n}
+      dispute death {n}
+      contest number {n}
+      vote on kill {n}
+      appeal kill {n}
+      I dispute the {nth} kill
+      I contest the {nth} death
+      I challenge the {nth} kill
+      let's vote on the {nth} one
+      I have doubts about the {nth} victim
+      put the {nth} death to a vote
+      I don't think the {nth} guy died
+      I'm not sure the {nth} one counts
+      can we vote on kill number {n}
+      I want a vote on death {n}
+      I'd like to dispute kill number {n}
+      we should vote on whether kill {n} counts
+      show of hands on kill {n}
+      let the room decide on death {n}
+      kill {n} needs a vote
+      open a dispute on kill {n}
+      I want kill {n} reviewed
+      can we get a ruling on number {n}
+      I disagree with kill {n}
+      I don't buy kill {n}
+      I doubt victim {n} is dead
+      I don't accept death number {n}
+      kill {n} is questionable
+      kill {n} was a dodgy call
+      kill {n} is sus
+      death {n} seems doubtful to me
+      we never saw the body so I dispute kill {n}
+      it was off screen so I contest death {n}
+      the guard might be alive let's vote on kill {n}
+      he had armour on so I challenge kill {n}
+      she could've swum away so I dispute the {nth} death
+      the camera cut away so vote on number {n}
+      it's been bugging me I dispute kill {n}
+      while it's paused I want to contest kill {n}
+      the driver may have jumped so I question death {n}
+      we can't agree about kill {n}
+      I dispute kill {n} he was still moving
+      I contest death {n} it was only a flesh wound
+      vote on kill {n} I think she blinked
+      I challenge the {nth} death that looked like a dummy
+      kill {n} is iffy let's have a vote
+      was kill {n} really dead let's vote
+      does number {n} really count I dispute it
+      I'm disputing victim {n} nobody checked his pulse
+      half of us think kill {n} survived let's vote
+      we're arguing over the {nth} kill
+      I wish to formally contest the {nth} fatality
+      pls vote on kill {n}
+      gonna dispute number {n}
+      oi ref I'm challenging kill {n}
+      I am not agree with the kill {n}
+      I'm not sure about the {nth} death dear can we vote
+      objection to death number {n}
+      kill {n} disputed
+      going back a bit I contest kill {n}
+      I'm calling kill {n} into question
+      {who:aside} disputes kill {n}
+      {who:aside} wants a vote on the {nth} kill
+      I dispute kill {n} that {who:aside} called
+      kill {n} only got it in the {part:aside} so I contest it
+      I dispute kill {n} from {time:aside} ago
+      I have a problem with kill {n}
+      we contest body number {n}
+      raise a dispute about death {n}
+      hands up who thinks kill {n} was real
+      kill {n} is up for debate
+      i don't think the {nth} guy died i'm contesting it
+      i'm challenging death number {n}
+      i contest the {nth} death
+      i want a vote on whether number {n} really died
+      i take issue with kill {n}
+      put number {n} to a vote i doubt he died
+  dispute.creative:
+    plain: [I dispute the last creative kill, "I dispute creative kill number {n}"]
+    said: |
+      (I|we) [want to] (dispute|contest|object to|question|challenge) <creative_kill>
+      [<lets>|I want a|take a|call a] vote on <creative_kill>
+      put <creative_kill> to a vote
+      I dispute the last creative kill
+      let's vote on the creative kill
+      I contest that creative death
+      put the latest creative kill to a vote
+      I challenge the last creative one
+      I object to the previous creative kill
+      can we vote on the most recent creative kill
+      I'm not convinced by that creative kill
+      show of hands on the last creative
+      I disagree with the creative kill
+      I'd like to appeal the last creative death
+      we need a ruling on that creative one
+      I protest the latest creative kill
+      the last creative kill is dodgy let's vote
+      I don't buy that creative kill
+      ask the room about the creative kill
+      take a poll on our last creative death
+      I question the last creative kill
+      that creative kill is debatable
+      open a dispute over the last creative one
+      dispute the creative kill
+      I contest the creative one
+      challenge that creative kill
+      I object to the last creative death
+      vote on the creative kill
+      I question the latest creative kill
+      I dispute that creative kill
+      creative kill disputed
+      I appeal the previous creative kill
+      can we vote on the last creative kill
+      put the most recent creative death to a vote
+      I want the creative kill reviewed
+      I disagree with the last creative call
+      the last creative one is questionable
+      I don't buy that creative death
+      show of hands on the last creative one
+      we can't agree about the creative kill
+      I have doubts about the earlier creative kill
+      I dispute creative kill number {n}
+      I contest the {nth} creative kill
+      let's vote on the {nth} creative death
+      challenge creative kill number {n}
+      the {nth} creative one is dodgy I want a vote
+      I object to creative death number {n}
+      {who:aside} disputes the last creative kill
+      I contest the creative kill from {time:aside} ago
+      pls vote on last creative
+      I wish to formally challenge the latest creative fatality
+      he might have survived the fall so I dispute the creative kill
+      we never saw her drown so I contest the creative death
+      the stabbing was off screen let's vote on that creative kill
+      I challenge the creative kill he could've escaped the explosion
+      I dispute the last creative one the poison may not have worked
+      that creative kill is sus let's vote
+      gonna contest that creative one
+      I am not agree with the creative kill we vote
+      let the room decide on the last creative kill
+      hang on I protest that creative kill
+      i object to that creative kill from before
+      i'm formally challenging the creative one
+      i wish to appeal the most recent creative kill
+  change_prediction:
+    plain: ["change my prediction to {n}"]
+    way: set
+    said: |
+      [<can_you>|I want to|can I] (change|move|switch|correct|update|raise|lower|revise) (my <prediction>|mine) (to|up to|down to) {n}
+      change my prediction to {n}
+      make my guess {n}
+      I want to switch my bet to {n}
+      update my prediction to {n}
+      actually I predict {n}
+      can I change mine to {n}
+      put me down for {n} instead
+      my new guess is {n}
+      revise my estimate to {n}
+      I've changed my mind I'll guess {n}
+      move my prediction to {n}
+      raise my guess to {n}
+      lower my prediction to {n}
+      bump mine up to {n}
+      drop my bet to {n}
+      scrap my guess I'm going with {n}
+      I'd like to amend my forecast to {n}
+      my prediction should be {n}
+      swap my number for {n}
+      correct my guess to {n}
+      on reflection my prediction is {n}
+      let me redo my guess {n}
+      alter my pick to {n} please
+      I'm changing mine to {n}
+      replace my prediction with {n}
+      you got my guess wrong it's {n}
+      I'll predict {n} instead
+      edit my entry to {n}
+      reset my guess to {n}
+      reckon I'll change my tip to {n}
+      bring my estimate down to {n}
+      is it too late to make mine {n}
+      adjust my call to {n}
+      I'm upping my bet to {n}
+      fix my prediction it's meant to be {n}
+      change my guess to {n}
+      change mine to {n}
+      change my bet to {n}
+      make my guess {n} instead
+      make mine {n} instead
+      switch my guess to {n}
+      correct my prediction to {n}
+      edit my guess to {n}
+      alter my estimate to {n}
+      can I change my prediction to {n}
+      I want to change my guess to {n}
+      I'd like to switch my bet to {n}
+      I'm changing my prediction to {n}
+      new prediction for me {n}
+      I've changed my mind I predict {n}
+      on second thoughts my guess is {n}
+      actually put me down for {n} instead
+      wait I wanna guess {n} instead
+      raise my prediction to {n}
+      lower my guess to {n}
+      bump my guess up to {n}
+      bring my prediction down to {n}
+      my guess should've been {n}
+      I meant to predict {n}
+      fix my prediction it should be {n}
+      scrap my old guess I'm going with {n}
+      change my guess from {n:aside} to {n}
+      my prediction should be {n} not {n:aside}
+      {who:aside} talked me round so change my bet to {n}
+      just saw the poster change mine to {n}
+      is it too late to swap my guess to {n}
+      pls change my number to {n}
+      I wish to revise my prediction to {n} if I may
+      that was the wine talking make my guess {n}
+      please I want change my prediction for {n}
+      didn't know it was a war film so adjust my guess to {n}
+  change_prediction.up:
+    plain: ["I predict {n} more", "{who} predicts {n} more"]
+    way: up
+    said: |
+      [<can_you>] (raise|increase|bump|up|bump up|put up|boost) (my|{who}'s|{who}'s) <prediction> by {n}
+      [<can_you>] (put|move|bump|take|nudge|push) ((my|{who}'s|{who}'s) <prediction>|{who}|mine) up [by] {n}
+      [<can_you>] (add|stick|put) [another] {n} [more] (to|on|onto) (my|{who}'s|{who}'s) <prediction>
+      make (my|{who}'s) <prediction> {n} (higher|more)
+      {who} (wants to go|goes|wants|is going) ({n} higher|up {n}|up by {n}|{n} more)
+      {who} predicts {n} more
+      raise {who}'s prediction by {n}
+      add {n} to {who}'s guess
+      bump {who} up by {n}
+      {who} wants to go {n} higher
+      increase {who}'s bet by {n}
+      put {n} more on {who}'s prediction
+      {who}'s guess goes up {n}
+      up {who}'s estimate by {n}
+      {who} is adding {n} to her guess
+      boost {who}'s number by {n}
+      plus {n} on {who}'s prediction
+      make {who}'s guess {n} higher
+      nudge {who}'s forecast up {n}
+      {who} would like an extra {n} on his bet
+      stick another {n} on {who}'s guess
+      lift {who}'s prediction by {n}
+      {who}'s prediction is {n} too low
+      push {who}'s guess up by {n}
+      tack {n} onto {who}'s estimate
+      {who} reckons {n} more than before
+      could you move {who} up {n}
+      top up {who}'s prediction by {n}
+      {who} raises by {n}
+      whack {n} on {who}'s tip
+      {who} is upping their guess by {n}
+      hike {who}'s bet by {n}
+      {who}'s number should be {n} bigger
+      adjust {who}'s prediction upwards by {n}
+      jack up {who}'s guess by {n}
+      {who} expects {n} more deaths than he said
+      give {who}'s prediction {n} extra
+      crank {who}'s pick up {n}
+      raise my prediction by {n}
+      add {n} to my guess
+      I predict {n} more
+      bump mine up by {n}
+      I want to go {n} higher
+      increase my bet by {n} please
+      put another {n} on my estimate
+      my guess is {n} too low
+      move my number up {n}
+      I'm upping my prediction by {n}
+      make mine {n} more
+      stick {n} extra on my guess
+      boost my forecast by {n}
+      plus {n} to my prediction
+      can I lift my bet by {n}
+      it looks bloody so push my guess up {n}
+      I'll raise mine by {n}
+      add {n} to my prediction
+      raise my guess by {n}
+      increase my prediction by {n}
+      up my guess by {n}
+      put my prediction up by {n}
+      my guess plus {n}
+      {n} more on my guess
+      make my guess {n} higher
+      bump my bet up {n}
+      boost my estimate by {n}
+      raise mine by {n}
+      add {n} to mine
+      I guess {n} more than I said
+      I want {n} more on my prediction
+      stick another {n} on my bet
+      tack {n} onto my guess
+      my prediction should be {n} higher
+      can I add {n} to my guess
+      I'd like to raise my forecast by {n}
+      pls up my prediction by {n}
+      nudge my guess up by {n}
+      throw an extra {n} on my prediction
+      lift my estimate by {n}
+      I'm upping my bet by {n}
+      gonna go {n} higher with my guess
+      make my prediction bigger by {n}
+      I predict {n} extra deaths
+      jack my guess up by {n}
+      it's a sequel so add {n} to my guess
+      just saw the trailer raise my prediction by {n}
+      I went too low put {n} more on my bet
+      there's a machine gun on the cover so my guess goes up {n}
+      on second thoughts I predict {n} more
+      kindly increase my estimate by {n} dear
+      whack another {n} on my guess I'm feeling lucky
+      please put {n} more to my prediction
+      {who:aside} says it's gory so add {n} to my bet
+      I said {n:aside} but raise that guess by {n}
+      {who} guesses {n} more
+      add {n} to {who}'s prediction
+      raise {who}'s guess by {n}
+      increase {who}'s prediction by {n}
+      put {who}'s guess up {n}
+      bump {who}'s bet up by {n}
+      {who}'s guess plus {n}
+      {n} more on {who}'s prediction
+      {who} wants {n} more on her guess
+      {who} wants to add {n} to his prediction
+      {who} is raising her bet by {n}
+      {who} ups his guess by {n}
+      {who}'s prediction should be {n} higher
+      {who}'s estimate goes up by {n}
+      boost {who}'s forecast by {n}
+      stick an extra {n} on {who}'s bet
+      can u add {n} to {who}'s guess
+      {who} reckons {n} more than he first said
+      {who} would like to increase her estimate by {n}
+      nudge {who}'s prediction up {n}
+      tack another {n} onto {who}'s guess
+      {who} bets {n} higher
+      push {who}'s guess up by {n} pls
+      {who} is gonna guess {n} higher
+      {who} now expects {n} more deaths than she predicted
+      lift {who}'s bet by {n}
+      {who} heard there's a battle so add {n} to his guess
+      {who} is feeling brave raise her prediction by {n}
+      {who} guessed too low and wants {n} more
+      you wrote {who}'s guess {n} too low
+      {who} shouted from the kitchen to up his bet by {n}
+      before we start put {n} more on {who}'s guess
+      it's the uncut version so {who} predicts {n} extra
+      {who} has changed her mind and guesses {n} higher
+      {who} said {n:aside} but add {n} to that prediction
+      please make bigger the guess of {who} by {n}
+      bump {who}'s guess by {n}
+      {who} wants another {n} on his guess
+      please give to {who} {n} more in his prediction
+  change_prediction.down:
+    plain: ["I predict {n} fewer", "{who} predicts {n} fewer"]
+    way: down
+    said: |
+      [<can_you>] (lower|reduce|decrease|drop|cut) (my|{who}'s|{who}'s) <prediction> by {n}
+      [<can_you>] (put|move|bring|take|knock|nudge) ((my|{who}'s|{who}'s) <prediction>|{who}|mine) down [by] {n}
+      [<can_you>] (take|knock|shave|remove|subtract|strike) {n} (off|from) (my|{who}'s|{who}'s) <prediction>
+      make (my|{who}'s) <prediction> {n} (lower|less|fewer)
+      {who} (wants to go|goes|wants|is going) ({n} lower|down {n}|down by {n}|{n} less|{n} fewer)
+      {who} predicts {n} fewer
+      lower {who}'s prediction by {n}
+      take {n} off {who}'s guess
+      knock {who} down by {n}
+      {who} wants to go {n} lower
+      decrease {who}'s bet by {n}
+      subtract {n} from {who}'s prediction
+      {who}'s guess goes down {n}
+      reduce {who}'s estimate by {n}
+      {who} is taking {n} off her guess
+      cut {who}'s number by {n}
+      minus {n} on {who}'s prediction
+      make {who}'s guess {n} less
+      nudge {who}'s forecast down {n}
+      {who} would like {n} off his bet
+      shave {n} from {who}'s guess
+      drop {who}'s prediction by {n}
+      {who}'s prediction is {n} too high
+      bring {who}'s guess down by {n}
+      deduct {n} from {who}'s estimate
+      {who} reckons {n} less than before
+      could you move {who} down {n}
+      trim {who}'s prediction by {n}
+      {who} lowers by {n}
+      chop {n} off {who}'s tip
+      {who} is dropping their guess by {n}
+      remove {n} from {who}'s bet
+      {who}'s number should be {n} smaller
+      adjust {who}'s prediction downwards by {n}
+      dial back {who}'s guess by {n}
+      {who} expects {n} fewer deaths than he said
+      slash {who}'s prediction by {n}
+      take away {n} from {who}'s pick
+      lower my prediction by {n}
+      take {n} off my guess
+      I predict {n} fewer
+      knock mine down by {n}
+      I want to go {n} lower
+      decrease my bet by {n} please
+      subtract {n} from my estimate
+      my guess is {n} too high
+      move my number down {n}
+      I'm cutting my prediction by {n}
+      make mine {n} less
+      shave {n} off my bet
+      reduce my forecast by {n}
+      minus {n} from my prediction
+      can I drop my guess by {n}
+      it looks tame so bring my guess down {n}
+      I'll trim mine by {n}
+      I predict {n} less
+      take {n} off my prediction
+      lower my guess by {n}
+      reduce my prediction by {n}
+      put my prediction down by {n}
+      my guess minus {n}
+      {n} less on my guess
+      make my guess {n} lower
+      drop my bet by {n}
+      cut my estimate by {n}
+      lower mine by {n}
+      knock {n} off my guess
+      I guess {n} less than I said
+      subtract {n} from my prediction
+      decrease my guess by {n}
+      my prediction should be {n} lower
+      can I take {n} off my guess
+      I'd like to lower my forecast by {n}
+      pls drop my prediction by {n}
+      nudge my guess down by {n}
+      remove {n} from my prediction
+      trim my estimate by {n}
+      I'm cutting my bet by {n}
+      gonna go {n} lower with my guess
+      make my prediction smaller by {n}
+      I predict {n} fewer deaths
+      deduct {n} from my guess
+      it's a family film so take {n} off my guess
+      just saw the rating lower my prediction by {n}
+      I went too high knock {n} off my bet
+      it's more of a comedy so my guess goes down {n}
+      on second thoughts I predict {n} less
+      kindly reduce my estimate by {n} dear
+      lop {n} off my guess I got carried away
+      please put {n} less to my prediction
+      {who:aside} says it's mostly talking so cut my bet by {n}
+      I said {n:aside} but lower that guess by {n}
+      {who} guesses {n} less
+      take {n} off {who}'s prediction
+      lower {who}'s guess by {n}
+      decrease {who}'s prediction by {n}
+      bring {who}'s guess down {n}
+      drop {who}'s bet by {n}
+      {who}'s guess minus {n}
+      {n} fewer on {who}'s prediction
+      make {who}'s guess {n} lower
+      {who} wants {n} off her guess
+      {who} wants to subtract {n} from his prediction
+      {who} is lowering her bet by {n}
+      {who} cuts his guess by {n}
+      {who}'s prediction should be {n} lower
+      {who}'s estimate goes down by {n}
+      trim {who}'s forecast by {n}
+      shave {n} off {who}'s bet
+      can u knock {n} off {who}'s guess
+      {who} reckons {n} fewer than he first said
+      {who} would like to reduce her estimate by {n}
+      nudge {who}'s prediction down {n}
+      take away {n} from {who}'s guess
+      {who} bets {n} lower
+      pull {who}'s guess down by {n} pls
+      deduct {n} from {who}'s prediction
+      {who} is gonna guess {n} lower
+      {who} now expects {n} fewer deaths than she predicted
+      {who} predicts {n} less
+      {who} heard it's a slow one so take {n} off his guess
+      {who} has cold feet lower her prediction by {n}
+      {who} guessed too high and wants {n} less
+      you wrote {who}'s guess {n} too high
+      {who} shouted from the kitchen to drop his bet by {n}
+      before we start remove {n} from {who}'s guess
+      it's the tv edit so {who} predicts {n} fewer
+      {who} has changed her mind and guesses {n} lower
+      {who} said {n:aside} but take {n} off that prediction
+      please make smaller the guess of {who} by {n}
+      knock {n} off {who}'s number
+      bring {who}'s prediction down by {n}
+      shave {n} off {who}'s number
+      {who} would like to come down by {n}
+      {who}'s chickening out knock {n} off his guess
+  prediction:
+    plain: [what are the predictions, "what did {who} predict"]
+    risk: none
+    said: |
+      what did (everyone|everybody|I|we all|{who}|{who}) (predict|guess|pick|go for|say) [again]
+      (what's|what was|<tell_us>) (my|{who}'s|{who}'s) <prediction> [again]
+      (read out|<tell_us>|what were|list) (the|our|everyone's|all the) (predictions|guesses)
+      what did {who} predict
+      what's my prediction
+      what are the predictions
+      what was {who}'s guess
+      remind me what I guessed
+      read out everyone's guesses
+      how many did {who} say
+      what did I put down
+      list the bets
+      what number did {who} pick
+      who predicted what
+      tell me {who}'s prediction
+      what did we all guess
+      I forgot my number
+      what's {who} down for
+      could you run through the predictions
+      how many deaths did I predict
+      what did {who} go for
+      give us everybody's estimates
+      what was my bet again
+      show the guesses
+      what did {who} reckon
+      recap the forecasts please
+      what have you got for {who}
+      do you remember my guess
+      what's everyone gone with
+      how many kills is {who} expecting
+      let's hear all the predictions
+      what did yous all predict
+      check {who}'s guess for me
+      which number is mine
+      what did the others guess
+      what was {who}'s tip
+      say my prediction back to me
+      what are people's picks
+      how high did {who} guess
+      can I hear {who}'s estimate
+      what did each of us bet
+      go over our numbers again
+      what is {who} betting on
+      what did everyone predict
+      what did everyone guess
+      what are the guesses
+      what were our predictions
+      read out the predictions
+      predictions please
+      list everyone's predictions
+      who guessed what
+      what did we all say for the body count
+      remind us of the bets
+      run through the guesses again
+      can we hear all the estimates
+      what numbers did people pick
+      tell us what everybody bet
+      recap the predictions
+      go over our forecasts pls
+      what's everyone down for
+      what guesses have you got so far
+      I've forgotten what we all predicted
+      before we start read the guesses back
+      I was in the kitchen what did people guess
+      would you kindly recite each person's prediction
+      what did I predict
+      what did I guess
+      what was my guess
+      what am I down for
+      what number did I pick
+      remind me of my prediction
+      tell me my guess
+      how many did I predict
+      how many deaths did I say there'd be
+      what have you got me down for
+      what did u put for my guess
+      check my prediction
+      I can't remember my own guess what was it
+      my memory's going dear what did I predict
+      too much wine what was my estimate
+      did you get my prediction
+      what did {who} guess
+      what's {who}'s prediction
+      what did {who} bet
+      how many did {who} predict
+      what number did {who} go for
+      tell me {who}'s guess
+      {who}'s prediction please
+      remind me what {who} predicted
+      read back {who}'s bet
+      how many kills did {who} guess
+      what was {who}'s estimate again
+      what have you got for {who}'s prediction
+      how many did {who} think would die
+      can u check {who}'s guess
+      whats {who}'s bet
+      which number has predicted {who}
+      I didn't catch it what did {who} guess
+      {who} looks smug what did she predict
+      just curious what was {who}'s forecast
+      {who} wants to know what he guessed
+      I don't want to copy so what's {who}'s guess
+      has {who} made a prediction yet
+      what did {who} reckon the toll would be
+      remind me what {who} guessed
+      what's everyone said so far
+      read all the guesses back to us
+      how many did {who} think it'd be
+      what was {who}'s guess again
+      what did we all put
+      how many did {who} bet on
+      where's everybody's guess at now
+      what number's {who} on
+      what number did {who} go for again
+      read me the guesses so far
+      how many {who} has said
+      remind us who guessed what
+      what have you got written down for {who}
+      how many did {who} reckon there'd be
+      list everybody's bets
+      where's everyone's guess at now
+      what number is {who} sitting on
+      what did {who} guess at the start
+      go over all the predictions for me
+  best_prediction:
+    plain: [who is the best predictor]
+    risk: none
+    said: |
+      (who's|who is|who was) (the best|the top|the most accurate) (predictor|guesser)
+      (whose <prediction> (is|was)|who (predicted|guessed)) [the] (best|closest|nearest)
+      who (has|had|made) the (best|closest) <prediction>
+      who is the best predictor
+      whose guess is closest
+      who predicted best
+      who had the best prediction
+      which of us guessed closest
+      whose bet is looking best
+      who was the most accurate
+      whose estimate was best
+      who won the prediction
+      tell me the closest guess
+      which prediction is winning
+      who's the best guesser
+      whose number is nearest right now
+      who called it best
+      did anyone guess it spot on
+      who's leading on predictions
+      name the top predictor
+      whose forecast is most on target
+      could you say who guessed best
+      who's warmest with their guess
+      which guess has the smallest gap
+      who guessed best
+      whose prediction was nearest
+      best guess so far
+      closest prediction please
+      who has the best guess
+      who made the most accurate prediction
+      whose estimate was the best
+      who came nearest to the real number
+      who nailed the prediction
+      who was least wrong with their guess
+      whose forecast is nearest the death toll
+      tell us who predicted closest
+      which prediction is closest right now
+      is my guess the nearest
+      was my prediction the best
+      did anybody guess it exactly
+      who was spot on with their guess
+      who's the top predictor
+      name the best predictor
+      can u say who guessed nearest
+      who did the more close prediction
+      whose number is nearest the kill count
+      who's on track with the closest guess
+      which guess came out best
+      who takes the prize for best prediction
+      credits are rolling so who guessed closest
+      after that massacre whose prediction is nearest
+      settle an argument who predicted best
+      go on tell them who had the closest guess
+      if it ended now whose guess would be closest
+      I wonder whose estimate proved most accurate
+      {who:aside} is bragging but who really guessed best
+      we're on {n:aside} so whose guess is closest
+      whose guess is closest at the moment
+      who's guessed best so far
+      whose prediction is looking good
+      whose guess is nearest at the moment
+      who's closest with their prediction
+      who has guessed most good until now
+  shift_intermission.up:
+    plain: ["move the intermission {time} later", "move the intermission {n} minutes later"]
+    way: up
+    said: |
+      [<can_you>] (push|put|move|shift|knock) <break> (back|later|off) [by|for] {time}
+      [<can_you>] (delay|postpone|put off|push back|hold off) <break> [by|for] {time}
+      [<can_you>] (move|make|have|take|put) <break> {time} later
+      (add {time}|give us {time} more|another {time}|{time} more) (before|until|to the time before) <break>
+      push the break back {time}
+      move the intermission {time} later
+      delay the break by {time}
+      postpone the intermission {time}
+      put the interval back {time}
+      have the break {time} later
+      hold off the break for another {time}
+      give us {time} more before the break
+      put off the intermission by {time}
+      shift the interval later by {time}
+      bump the break back {time}
+      defer the intermission for {time}
+      can the break wait an extra {time}
+      make the intermission {time} later please
+      add {time} before the break
+      slide the break back by {time}
+      we want {time} longer until the interval
+      the pizza's late so delay the break {time}
+      knock the intermission back {time}
+      stall the break another {time}
+      set the interval back by {time}
+      let's break {time} later than planned
+      snooze the intermission for {time}
+      push out the break by {time}
+      reschedule the intermission {time} later
+      the break is {time} too early
+      keep watching an extra {time} before the interval
+      could we postpone half time by {time}
+      shove the break back {time} mate
+      intermission {time} later
+      nudge the interval {time} later
+      extend the wait for the break by {time}
+      I'd like the break delayed {time}
+      hold the intermission back {time}
+      we're enjoying this so push the interval {time} later
+      the intermission needs to be {time} later
+      move back the break by {time}
+      kick the intermission back {time}
+      would you ever put the break off by {time}
+      let the film run {time} longer before the break
+      take the tea break {time} later
+      delay the bathroom break {time}
+      start the interval {time} after it's due
+      another {time} before the intermission please
+      later break by {time}
+      break {time} later
+      delay the interval by {time}
+      interval {time} later please
+      delay the break {time}
+      postpone intermission {time}
+      push the break {time}
+      break later by {time}
+      half time {time} later
+      delay intermission by {time}
+      push intermission back {time}
+      hold the break {time} longer
+      intermission plus {time}
+      defer the interval {time}
+      break back {time} pls
+      {time} later for the break
+      put the break off {time}
+      stall the intermission {time}
+      shift intermission {time} later
+      can we have the break {time} later
+      push the break back by {time}
+      please delay the intermission by {time}
+      postpone the break for {time}
+      move the break {time} later
+      let's take the interval {time} later than planned
+      make the intermission {time} later
+      could you put the break back by {time}
+      I'd like the intermission postponed by {time}
+      let's watch an extra {time} before the intermission
+      can u delay the break by {time}
+      would you kindly defer the intermission by {time}
+      please to make the break more late by {time}
+      shove the interval back {time} mate
+      the break should come {time} later
+      reschedule the intermission for {time} later
+      slide the break {time} further into the film
+      wait an extra {time} for the intermission
+      the intermission can wait another {time}
+      we want half time pushed back {time}
+      start the break {time} later
+      set the intermission back by {time}
+      how about breaking {time} later
+      move the interval later by {time}
+      push out the intermission by {time}
+      add {time} to the wait for the break
+      can the break be delayed {time}
+      knock the break back {time}
+      kick the intermission {time} down the road
+      have the snack break {time} later
+      another {time} of movie before the interval please
+      we're gonna do the break {time} later
+      hold back the intermission by {time}
+      move our break {time} after when it's due
+      this is the good bit push the break back {time}
+      the pizza's late so delay the intermission by {time}
+      we're mid shootout move the break {time} later
+      nobody needs the loo yet so break {time} later
+      postpone the interval {time} the food isn't ready
+      don't stop in the car chase put the break off for {time}
+      we started late so shift the intermission {time} later
+      {who:aside} wants the break {time} later
+      it's just getting exciting hold the intermission another {time}
+      we're all comfy so delay the break for {time}
+      the break's too soon move it {time} later
+      the intermission is too early push it back {time}
+      let this fight finish and have the break {time} later
+      delivery's stuck in traffic put the interval back by {time}
+      break {time} later please I want to see this scene
+      we paused for ages so push the intermission {time} later
+      it's a long movie so make the break {time} later
+      {who:aside} isn't here yet postpone the break by {time}
+      the oven needs longer so move half time back {time}
+      no way we're stopping now delay the break {time}
+      I'm hooked give it {time} extra before the intermission
+      the villain's about to show up so interval {time} later
+      push the break back like {time} this is so good
+      we've still got plenty of snacks so defer the break {time}
+      the trailers ate some time move the intermission later by {time}
+      keep the break but have it {time} later
+      not yet dear put the interval off another {time}
+      hardly anyone's died yet so delay the intermission {time}
+      the baby's still asleep so let's break {time} later
+      sorry can we bump the intermission {time} later
+      {who:aside} says the big heist is next so push the break back {time}
+      postpone the interval by {time}
+      delay halftime {time}
+      (push|put|move) <break> back [by] {n}
+  shift_intermission.down:
+    plain: ["move the intermission {time} earlier", "move the intermission {n} minutes earlier"]
+    way: down
+    said: |
+      [<can_you>] (bring|move|pull|shift) <break> (forward|earlier|closer) [by] {time}
+      [<can_you>] (move|make|have|take|put) <break> {time} (earlier|sooner|early)
+      ({time} less|take {time} off the wait|take {time} off the time) (before|until|to) <break>
+      bring the break forward {time}
+      move the intermission {time} earlier
+      have the break {time} sooner
+      pull the interval forward by {time}
+      make the intermission {time} earlier please
+      advance the break by {time}
+      move the break up {time}
+      shift the interval earlier by {time}
+      can we break {time} sooner
+      take {time} off the wait for the break
+      bring forward the intermission by {time}
+      let's break {time} earlier than planned
+      the break is {time} too late
+      pull the intermission in by {time}
+      I need the loo so bring the break forward {time}
+      reschedule the interval {time} earlier
+      intermission {time} sooner
+      nudge the break {time} earlier
+      cut the wait for the intermission by {time}
+      I'd like the break brought forward {time}
+      the intermission needs to be {time} earlier
+      start the interval {time} ahead of schedule
+      the food's here so break {time} early
+      bump the intermission up by {time}
+      could half time come {time} sooner
+      slide the break earlier by {time}
+      shorten the time until the break by {time}
+      {time} less before the intermission
+      we want the interval {time} early
+      bring the break {time} closer
+      knock {time} off the time till the interval
+      drag the intermission forward {time}
+      hurry the break up by {time}
+      take the tea break {time} earlier
+      would you ever bring the interval forward {time}
+      earlier break by {time}
+      the kids are tired so intermission {time} sooner
+      set the break {time} earlier mate
+      start the intermission {time} before it's due
+      move up the bathroom break by {time}
+      put the interval forward {time}
+      get us to the break {time} quicker
+      stop for the intermission {time} earlier
+      any chance of the break {time} sooner
+      shave {time} off the countdown to the break
+      break {time} earlier
+      intermission {time} earlier
+      interval {time} sooner please
+      break {time} sooner
+      break earlier by {time}
+      half time {time} earlier
+      intermission minus {time}
+      advance the interval {time}
+      pull the break in {time}
+      {time} earlier for the break
+      break {time} early pls
+      shift intermission {time} earlier
+      intermission sooner by {time}
+      bring intermission forward {time}
+      interval earlier by {time}
+      {time} sooner for the intermission
+      prepone the break {time}
+      can we have the break {time} earlier
+      bring the intermission forward by {time}
+      move the break {time} earlier
+      please move the intermission {time} sooner
+      let's take the interval {time} earlier than planned
+      make the break {time} sooner
+      could you pull the break forward by {time}
+      I'd like the intermission brought forward {time}
+      move the break up by {time} so it's sooner
+      give us {time} less before the break
+      take {time} off the wait for the intermission
+      cut {time} off the time until the break
+      can u make the break {time} earlier
+      would you kindly advance the intermission by {time}
+      please to make the break more early by {time}
+      shove the interval {time} earlier mate
+      the break should come {time} sooner
+      reschedule the intermission for {time} earlier
+      slide the break {time} closer
+      let's stop for the break {time} ahead of schedule
+      we want half time {time} sooner
+      start the break {time} earlier
+      how about breaking {time} earlier
+      move the interval earlier by {time}
+      can the intermission come {time} early
+      have the snack break {time} sooner
+      we're gonna do the break {time} earlier
+      take our break {time} before it's due
+      shorten the wait for the break by {time}
+      bring half time closer by {time}
+      put the intermission {time} earlier
+      knock {time} off the run up to the break
+      let's watch {time} less before the interval
+      set the intermission {time} earlier than it is
+      hurry the break along by {time}
+      pull the intermission {time} nearer
+      I want the break to happen {time} earlier
+      the pizza's early so bring the break forward {time}
+      I need the loo move the break {time} earlier
+      we're starving so intermission {time} earlier
+      the kids are fidgeting make the break {time} sooner
+      bring the interval forward {time} the food's nearly ready
+      {who:aside} wants the break {time} earlier
+      the break's too far off move it {time} sooner
+      the intermission is too late pull it in by {time}
+      it's a short movie so make the break {time} earlier
+      we're low on beer so break {time} sooner
+      my back's killing me can the interval be {time} earlier
+      break {time} earlier please I have to make a call
+      this bit's boring shift the intermission {time} sooner
+      {who:aside} has to leave so bring the break forward by {time}
+      the dog needs to go out so half time {time} earlier
+      I can't hold on that long move the intermission up {time}
+      we skipped the opening so put the break {time} earlier
+      the baby needs feeding let's break {time} sooner
+      make the break like {time} earlier I'm so hungry
+      gran's getting tired so advance the interval by {time}
+      dying for a smoke bring the break {time} closer
+      keep the break but have it {time} sooner
+      tea's almost brewed dear so interval {time} earlier
+      we started the film before you did so intermission {time} earlier
+      the driver's round the corner pull the break forward {time}
+      everyone's yawning so move the intermission earlier by {time}
+      sorry can we bump the intermission {time} earlier
+      I don't want to stop mid battle so break {time} sooner
+      the ice cream's melting have the interval {time} early
+      {who:aside} is bursting so make the intermission {time} sooner
+      I pushed it too far bring the break forward by {time}
+      it's a school night so take the break {time} earlier
+      could the break come {time} sooner
+      bring the interval forward {time}
+      let's stop {time} sooner than planned
+      my bladder won't last have the break {time} sooner
+      bring the interval forward by {n}
+      make the pause come {time} more early
+      (bring|move|pull) <break> forward [by] {n}
+  go_to_kill:
+    plain: ["go to kill {n}"]
+    said: |
+      [<can_you>] (go to|jump to|skip to|rewind to|show us|take us to|find|cue up|go back to) <which_kill>
+      show kill {n}
+      go to the {nth} kill
+      jump to kill number {n}
+      rewind to the {nth} death
+      replay kill {n}
+      take us back to death {n}
+      let's see the {nth} kill again
+      skip to kill {n}
+      play the {nth} death back
+      can we watch kill {n} again
+      cue up the {nth} kill
+      find kill {n} in the film
+      bring up death number {n}
+      seek to the {nth} body
+      wind the movie back to kill {n}
+      show me where the {nth} victim died
+      pull up kill {n} please
+      I want another look at the {nth} kill
+      put kill {n} on the screen
+      rewatch the {nth} death
+  go_to:
+    plain: ["go to {time}"]
+    said: |
+      [<can_you>] (go|jump|skip|take us|move the film|wind it|seek) to {time} [in|into the film]
+  wind.back:
+    plain: ["back {time}"]
+    said: |
+      [<can_you>] (rewind|go back|skip back|jump back|wind it back|rewind <film>|wind <film> back) [by|about] {time}
+  wind.forward:
+    plain: ["forward {time}"]
+    said: |
+      [<can_you>] (fast forward|go forward|skip ahead|jump ahead|wind it on|fast forward <film>|skip <film> forward) [by|about] {time}
+  cannot:
+    risk: none
+    said: |
+      (double|halve|triple|multiply|divide|square|round|average) (<count>|the kills|everyone's predictions|{who}'s <prediction>|my <prediction>) [by {n}]
+      (<remove>|make|dispute) the (second last|second to last|next to last|penultimate|third from last) (kill|death) [creative]
+      (<remove>|dispute) (the kill before last|the one before last|the kill with <weapon>|the kill on the roof|all the creative kills|every other kill)
+      (add {time} to|take {time} off) (the quiz|<film>|the length of the break)
+      make (the break|the intermission) (last {time}|{time} long|{time} longer|{time} shorter)
+      (give|deal) {who} ({n} cards|a card|an extra card|another card|a {n})
+      (take|remove) (a card|{n} cards|the squealer card) (from|off) {who}
+      {who} (has to|must|needs to|wants to) (stay sitting down|stay quiet|sit at the back|close their eyes|stay up late|go and get the pizza|go to the loo)
+      double the count
+      halve the body count
+      multiply the kills by {n}
+      divide the count by {n}
+      triple the death toll
+      cut the total in half
+      set the count to twice that
+      take half the kills off
+      add {n} percent to the count
+      times the tally by {n}
+      square the number of deaths
+      knock a third off the body count
+      round the count to something even
+      double that last report
+      make the count half of what it is
+      add half a kill
+      count that as half a death
+      remove half a kill
+      {n} and a half kills please
+      give us a quarter kill for the wounded guy
+      make kill {n} only a half
+      zombies should count half
+      let us use fractions for maybe deaths
+      put down a partial kill for the coma
+      make creative kills count double
+      make the boss worth {n} kills
+      headshots should be worth extra
+      set knife kills to {n} points each
+      count every death twice from now on
+      kill {n} should be worth triple
+      add a bonus for main characters dying
+      make henchmen worth less
+      double kills for the next {time}
+      weight the deaths by importance
+      give {n} cards for every creative kill
+      turn on a multiplier for the finale
+      make the {nth} kill worth more
+      count the animals separately
+      start a separate tally for horses
+      add {n} to the dog count
+      keep robots on their own list
+      how many of the dead were animals
+      count the explosions too
+      add an explosion to the explosion counter
+      set the explosion count to {n}
+      how many explosions have there been
+      keep a swear count
+      add {n} swear words
+      take {n} off the swearing tally
+      track the car crashes as well
+      count the bullets fired
+      log the injuries in another column
+      tally up the cheesy catchphrases
+      what's the count of broken windows
+      count kills for each character
+      how many has the hero killed
+      what's the villain's body count
+      split the count into goodies and baddies
+      move {n} kills from the hero to the sidekick
+      which character has the most kills
+      keep civilians apart from soldiers
+      break the deaths down by weapon
+      list the victims by name
+      how many women have died so far
+      give me a count for each scene
+      credit that kill to {who}
+      give me the credit for kill {n}
+      put that death under my name
+      move the last kill to {who}'s tally
+      take that kill off {who} and give it to me
+      record that {who} spotted it first
+      how many kills has {who} called
+      reward whoever shouts first
+      assign the {nth} kill to {who}
+      who has spotted the most deaths
+      keep a personal kill score for each of us
+      give my card to {who}
+      swap cards with {who}
+      let me discard my {n}
+      steal a card from {who}
+      trade my {n} for {who}'s {n}
+      I want to exchange my whole hand
+      throw away my lowest card
+      remove the {n} from my hand
+      take {who}'s best card away
+      pass all hands to the left
+      give {who} my {n}
+      reshuffle and deal new hands
+      change my {n} card into a {n}
+      lend {who} a card for the quiz
+      let me buy a card with points
+      pool our cards together
+      make {who} discard a card
+      put my {n} back in the deck
+      duplicate my highest card
+      only give me the creative kill card
+      leave {who} out of the creative kill reward
+      add jokers to the deck
+      set a hand limit of {n}
+      deal everyone {n} bonus cards
+      let me pick from the discard pile
+      donate my hand to whoever is last
+      swap my prediction with {who}'s
+      copy {who}'s prediction for me
+      hide my prediction
+      keep the predictions secret until the end
+      average all the predictions
+      set my guess to the group average
+      give me whatever {who} guessed
+      double my prediction
+      halve {who}'s guess
+      shuffle the predictions between us
+      let me have a backup prediction
+      I want to predict a range
+      don't tell {who} what I predicted
+      what's the average of our guesses
+      make the guesses anonymous
+      pick a prediction for me
+      merge my guess with {who}'s
+      trade guesses between {who} and {who}
+      multiply everybody's predictions by {n}
+      stop anyone guessing near my number
+      put my prediction halfway between theirs
+      move {who}'s token back {n}
+      push {who}'s marker up by {n}
+      put {who}'s token on {n} for me
+      swap my token with {who}'s
+      use my card to move {who} instead
+      send {who}'s piece back to the start
+      freeze {who}'s token
+      drag everyone else's marker down {n}
+      knock {who} off that space
+      block {who} from moving
+      give my moves to {who}
+      shift all the tokens up {n}
+      let me move somebody else's token
+      bump {who}'s counter further from the count
+      add a second intermission
+      give us another break later as well
+      schedule {n} intermissions
+      have an intermission every {time}
+      split the break into {n} shorter ones
+      we want an extra intermission before the finale
+      put a second break at {time}
+      repeat the intermission near the end
+      make the break last {time}
+      set the length of the intermission to {time}
+      make the intermission {time} longer
+      shorten the break by {time}
+      we need a longer intermission
+      keep the break under {time}
+      double the length of the interval
+      limit the intermission to {time} long
+      let the break run for {time}
+      cut the break down to half its length
+      add {time} to the quiz
+      give us more time for the quiz
+      extend the quiz by {time}
+      take {time} off the quiz
+      set the quiz length to {time}
+      give {who} longer to answer
+      put another {time} on the quiz clock
+      make the quiz last all night
+      allow {time} for each question
+      remove the time limit on the quiz
+      add {n} more rounds to the quiz
+      give me an easier question
+      make the questions harder
+      set the quiz difficulty to {n}
+      turn the difficulty of the questions down
+      swap this question for a simpler one
+      ask {who} only the tough ones
+      leave out the questions about actors
+      can we have multiple choice
+      let me choose the category
+      add our own questions to the quiz
+      use children's questions for {who}
+      make this question worth double
+      hand my question over to {who}
+      take the hard questions out
+      give me a hint
+      can {who} have a clue
+      tell me the first letter
+      remove some of the wrong answers
+      let me phone a friend
+      whisper the answer to me
+      I'd like to trade a card for a hint
+      say whether I'm getting warm
+      narrow it down for us
+      give everyone {n} lifelines
+      change the penalty for squealing
+      set the squealer penalty to {n}
+      double the punishment for spoilers
+      make the squealer lose all their cards
+      go easier on squealers
+      turn off the squealing penalty
+      let everyone have a free squeal
+      make squealers buy the drinks
+      add {n} to the squealer's penalty
+      split the squeal penalty between {who} and {who}
+      squealing should cost a turn instead
+      move kill {n} to {time} into the film
+      change the time of the last kill
+      put that death {time} earlier
+      set kill {n}'s timestamp to {time}
+      backdate that kill by {time}
+      move the {nth} kill to before the intermission
+      swap the order of kills {n} and {n}
+      shift the creative kill {time} later
+      log that death as happening in the opening scene
+      correct when kill {n} happened
+      take {time} off the time of that death
+      how many people will die
+      who dies next
+      tell me the final count in advance
+      what will the count be at the end
+      when is the next kill
+      does the hero survive
+      how many kills are still to come
+      look up the real body count online
+      warn me before the next death
+      predict the total for us
+      will there be another creative kill
+      give away how the villain dies
+      what number should I guess to win
+      is the dog going to die
+      estimate the deaths in the last {time} of the film
+      whose prediction is going to be right
+      watch the film and count for us
+      spot the kills automatically
+      tell us whether that guy really died
+      compare this count with the sequel's
+      carry the count over to the next film
+      make the count run backwards
+      cap the count at {n}
+      hide the count until the credits
+      play a gong for every kill
+      make it so going over loses
+      let us predict in teams
+      ban {who} from disputing kills
+      limit everyone to {n} challenges
+      who directed this
+      who's that actor
+      who is the lead actress
+      who plays the villain
+      who plays the cop
+      what's this film called
+      what's the hero's name
+      what year did this come out
+      when was this movie made
+      where was this filmed
+      what city is this set in
+      what else has he been in
+      what do I know her from
+      is that bruce willis
+      is that the guy from john wick
+      how old is stallone now
+      how tall is the main guy
+      is that actor still alive
+      is that actor dead in real life
+      when did the director die
+      did he do his own stunts
+      did anyone die making this film
+      who wrote the script
+      who composed the score
+      what's the imdb score
+      what's the score on rotten tomatoes
+      what's the age rating
+      is this film any good
+      did it win an oscar
+      what was the budget
+      how much did this movie make
+      is there a sequel
+      how many sequels are there
+      is this a remake
+      is it based on a true story
+      was it a book first
+      read out the cast
+      give us some movie trivia
+      what gun is that
+      what kind of car is he driving
+      what's the song in this scene
+      is that explosion real or cgi
+      what martial art is that
+      what did the bad guy just say
+      explain the plot
+      explain the ending
+      summarise the story so far
+      I nodded off who's the bloke in the suit
+      why is he after the briefcase
+      is she his wife or his sister
+      recommend a film with more kills
+      which movie has the highest body count
+      what's the body count in rambo
+      what's the official body count
+      look up the real death toll online
+      what does the internet say the count is
+      how many kills are in the sequel
+      how many people have seen this film worldwide
+      who dies at the end
+      does the dog die
+      will she make it
+      is the partner gonna die
+      how does it end
+      spoil the ending
+      give me a spoiler
+      what's the twist
+      who is the killer
+      who is the traitor in the film
+      who's the murderer
+      is the captain secretly the bad guy
+      what happens next
+      how does the villain die
+      when does the boss get killed
+      when is the next death
+      how long until the next kill
+      when's the next shootout
+      when is the car chase
+      how many kills are left
+      how many more people will die
+      what will the final count be
+      are there any creative kills coming up
+      is the next kill creative
+      warn me before the next kill
+      warn us before the gory bits
+      I hate jump scares tell me when one's coming
+      is there a scene after the credits
+      is there a massacre at the end
+      just between us how many die in this
+      does the kid get rescued
+      will the hostages live
+      does he come back from the dead later
+      how many kills does the villain have
+      how many did the sniper get
+      how many people has john wick shot
+      what's the hero's count
+      what's the count for the bad guys
+      what's rambo's personal tally
+      who killed the most
+      who killed the guard
+      who is the deadliest character
+      is the cop ahead of the assassin on kills
+      count kills per character
+      keep a separate count for the hero
+      track the sidekick's kills separately
+      start a separate tally for the villain
+      split the count by character
+      rank the characters by kills
+      move {many} kills from the hero to the sidekick
+      credit that kill to the girl instead of the cop
+      keep score of good guys versus bad guys
+      how many cops have died
+      how many henchmen are dead
+      how many women were killed
+      how many civilians so far
+      how many of the dead were soldiers
+      how many ninjas has he got through
+      how many animals died
+      how many gangsters are still alive
+      what's the count for just the zombies
+      count the robots separately
+      keep the aliens on their own list
+      only count the bad guys from now on
+      leave the extras out of the count all film
+      how many were stabbed
+      how many knife kills
+      how many died in explosions
+      how many headshots so far
+      how many drowned
+      how many fell off buildings
+      how many kills with a shotgun
+      how many were strangled or poisoned
+      what's the count for grenades only
+      break the kills down by weapon
+      sort the deaths by type
+      which weapon has killed the most
+      what's the most common cause of death
+      what weapon was kill {n}
+      what was the name of victim {n}
+      which actor played the {nth} victim
+      count the bullets
+      count the swear words
+      keep a tally of crashed cars
+      count the wounded separately
+      how many shots were fired
+      how many punches has he thrown
+      how many kills in the last {time}
+      how many died in the first {time}
+      how many kills in that scene alone
+      how many died in the opening scene
+      how many deaths in the warehouse fight
+      how many were killed on the train
+      what was the count for the nightclub bit
+      how many kills since the intermission
+      how many died while I was in the kitchen
+      what was the count at {time}
+      how many kills between the chase and the rooftop
+      which scene had the most deaths
+      which half was bloodier
+      compare the first half with the second
+      kills per minute
+      what's the average time between kills
+      what's the longest stretch without a death
+      keep a count for each scene
+      count the second half separately
+      graph the kills over time
+      what percentage were shot
+      halve the count
+      triple the count
+      double the kills
+      halve the kills
+      double the body count
+      multiply the count by {many}
+      divide the count by {many}
+      times the total by {many}
+      cut the count in half
+      quadruple the death toll
+      square the count
+      set the count to double
+      set the count to half what it is
+      make the count {many} times bigger
+      take {n} percent off the count
+      remove half the kills
+      strike every other kill
+      we've been counting everybody twice so halve the total
+      it's a bloodbath just double whatever we've got
+      round the count to the nearest {many}
+      halve my prediction
+      triple {who}'s guess
+      multiply my prediction by {many}
+      divide {who}'s prediction by {many}
+      cut my guess in half
+      double everyone's predictions
+      raise my guess by {n} percent
+      change my prediction to twice that
+      double my move
+      double the value of my card
+      halve the time until the break
+      that kill counts double
+      make that kill worth {many}
+      make kill {n} worth double
+      count the last kill triple
+      the boss should be worth {many} kills
+      make the villain worth {many}
+      creative kills count double
+      make creative kills worth {many}
+      headshots are worth extra
+      sword kills should count twice
+      henchmen only count as half
+      count that as half a kill
+      add half a kill for the wounded guy
+      every kill is worth {many} from now on
+      kills after the break count double
+      named characters ought to be worth more
+      that was so cool it should be worth extra
+      bonus points for that kill
+      give {who} a point for spotting that death
+      add a multiplier for explosions
+      make slow motion deaths worth more
+      make gun kills worth less
+      dogs should count as {many} people
+      set the value of a kill to {many}
+      award a prize for kill of the night
+      rate that kill out of {many}
+      which was the most creative kill
+      make gun kills earn a card too
+      make creative kills give {many} cards each
+      only the spotter gets a card for creative kills
+      no more cards for creative kills
+      give {who} a card
+      give {who} {many} cards
+      give everyone a free card
+      give me a bonus card for that
+      give {who} an extra card for hosting
+      give my {n} to {who}
+      give all my cards away
+      pass a card to {who}
+      pass all cards to the left
+      lend {who} one of my cards
+      deal everyone {many} cards
+      deal {who} {many} extra cards
+      deal us all new cards
+      redeal the cards
+      redeal
+      {who} came late so deal them some cards to catch up
+      start everybody with {many} cards
+      add a {n} to my cards
+      add a card to {who}'s pile
+      slip me a bumping card
+      I want a {n} card put in my pile
+      swap my cards
+      swap my {n} for {who}'s {n}
+      trade a card with {who}
+      can I exchange this card
+      trade my {many} low cards for a high one
+      my cards are rubbish can I have different ones
+      change my {n} into a {n}
+      turn my plain card into a bumping card
+      everybody swap cards
+      discard a card
+      discard my {n}
+      discard all my cards
+      bin this card I don't want it
+      remove a card from {who}
+      remove my {n} card
+      take a card off {who}
+      take {many} cards away from {who}
+      take {who}'s cards they've been cheating
+      let me nick {who}'s best card
+      draw a card from {who}'s pile
+      put my card back in the deck
+      sell a card for points
+      buy a card
+      even out the cards
+      shuffle the deck
+      what's the top card of the deck
+      let me peek at the next card
+      let me choose which card I draw
+      take the bumping cards out of the deck
+      copy {who}'s card
+      split my {n} into smaller cards
+      keep my cards for the next film
+      {n} higher than {who}
+      {n} lower than {who}
+      {n} more than {who}
+      {n} less than {who}
+      one above {who}
+      one below {who}
+      I predict {n} more than {who}
+      I predict {n} fewer than {who}
+      I predict {n} higher than {who}'s guess
+      I'll go {n} under {who}
+      I'll say {n} over whatever {who} said
+      {who} predicts {n} more than {who}
+      {who} predicts {n} fewer than me
+      {who} wants {n} above mine
+      put me {n} above {who}
+      put me down for {n} less than {who}
+      put {who} just below me
+      my guess is {who}'s plus {n}
+      {who}'s number minus {n} for me
+      whatever {who} says add {n} and that's mine
+      change my prediction to {n} more than {who}'s
+      make mine {n} lower than {who}'s
+      set my guess {n} higher than the highest
+      I'll go one under the lowest guess
+      I predict double what {who} does
+      I predict half of {who}'s
+      twice {who}'s guess for me
+      put me halfway between {who} and {who}
+      I'll take the average of everyone's guesses
+      I predict more than everybody else
+      just put me higher than {who}
+      {who} always lowballs so I'm {n} above them
+      I wanna undercut {who} by {n}
+      outbid {who} for me
+      same as {who}
+      I predict the same as {who}
+      copy {who}'s prediction
+      copy my guess to {who}
+      match my guess to {who}'s
+      I'll have whatever {who} guessed
+      {who} predicts the same as me
+      change my prediction to {who}'s
+      {who} knows these films so give me their number
+      use my prediction from last week
+      give everyone the same prediction
+      swap predictions
+      swap {who}'s and {who}'s guesses
+      can I trade guesses with {who}
+      {who} and I want to switch predictions
+      give my prediction to {who}
+      steal {who}'s prediction
+      shuffle the predictions around
+      hide the predictions
+      hide my guess from {who}
+      keep the guesses secret
+      don't read out my prediction
+      make the predictions anonymous
+      can we predict in secret
+      blind predictions please
+      seal the bets until the credits
+      they'll only copy me so keep mine private
+      take the predictions off the screen
+      predict for me
+      pick a random prediction for me
+      what should I predict
+      what's a good guess for this film
+      what do you predict ref
+      can I have {many} separate predictions
+      let me predict a range
+      can {who} and I share a prediction
+      let me predict last
+      let me predict first
+      {who} should predict first
+      make {who} guess before me
+      I want to guess after {who}
+      change the order of predictions
+      reverse the predicting order
+      youngest predicts first
+      predict in alphabetical order
+      let's all predict at the same time
+      skip me and take my prediction at the end
+      ask {who} for their guess last
+      I need to think so let the others predict before me
+      last week's winner has to guess first
+      randomise the guessing order
+      move {who}'s token
+      move {who}'s token up {n}
+      move {who}'s token down {n}
+      move {who}'s piece to {n} while they're not looking
+      drag {who}'s marker down {n}
+      push {who}'s token away from the count
+      move everyone up {n}
+      move everybody's tokens down {n}
+      move all the tokens to {n}
+      move the other players back {n}
+      send {who}'s token to the start
+      put {who}'s counter at the bottom
+      swap places with {who} on the track
+      switch {who}'s and {who}'s tokens
+      use my move on {who}'s token instead
+      can I move somebody else's piece
+      let me move my opponent's token
+      play my {n} on {who}'s token instead of mine
+      lock my token so nobody can bump it
+      give me a second token
+      change my token's colour
+      give my spare moves to {who}
+      {who} is too close shove their marker up {n}
+      reset everybody's tokens
+      make the break longer
+      make the break shorter
+      longer intermission please
+      shorter intermission
+      make the intermission {time} long
+      make the intermission last {time}
+      the break should last {time}
+      set the break's length to {time}
+      set the intermission duration to {time}
+      make the break {time} longer
+      make the intermission {time} shorter
+      extend the break by {time}
+      extend the intermission
+      lengthen the interval
+      add {time} to the length of the break
+      take {time} off the length of the intermission
+      double the length of the break
+      halve the intermission
+      limit the break to {time}
+      keep the interval under {time}
+      we need a longer break the pizza isn't cooked
+      there's a queue for the loo so let the break run {time} longer
+      the smokers want the intermission to last {time}
+      how long does the break last
+      how many minutes long is the interval
+      can we have {many} intermissions
+      give us a break every {time}
+      split the intermission into {many} parts
+      more quiz time
+      add time to the quiz
+      add {time} to the whole quiz
+      extend the quiz
+      make the quiz {time} longer
+      let the quiz run {time} extra
+      give the quiz another {time}
+      can the quiz go into overtime
+      we're having fun so tack {time} onto the quiz
+      push the end of the quiz {time} later
+      double the quiz time
+      take {time} off the overall quiz
+      add {many} more rounds to the quiz
+      extra quiz round please
+      give {who} longer than everyone else on every question
+      let the kids always have double thinking time
+      bank my leftover seconds for the next question
+      give my spare time to {who}
+      hint
+      hint please
+      give us a clue
+      can I have a clue
+      any hints
+      I need a little hint
+      give {who} a hint
+      drop me a hint
+      gimme a clue pls
+      just a tiny clue go on
+      I'm stuck point me in the right direction
+      it's on the tip of my tongue give me a nudge
+      what's the first letter
+      what does the answer start with
+      what does it rhyme with
+      how many words is the answer
+      am I getting warm
+      narrow it down for me
+      make it multiple choice
+      give me some answers to choose from
+      remove {many} wrong answers
+      can I phone a friend
+      ask the audience
+      use a lifeline
+      can {who} help me answer
+      help me with the answer
+      whisper me the answer
+      answer it for me
+      google the answer
+      trade a card for a hint
+      which scene should I be thinking of
+      easier questions please
+      make the questions easier
+      make the quiz easier
+      make the quiz harder
+      harder questions
+      only easy questions for me
+      give {who} easier questions
+      give {who} the hard questions
+      ask grandma simpler questions
+      these questions are too hard tone them down
+      lower the quiz difficulty
+      set the difficulty to {n}
+      quiz difficulty down {n}
+      is there a beginner level for the questions
+      leave out the difficult questions
+      I slept through half of it so go easy on my questions
+      true or false questions only
+      only ask about the first half
+      ask questions about the actors instead
+      make the quiz about sport
+      let me write my own questions
+      add my question to the quiz
+      show me the questions in advance
+      let me choose the quiz category
+      give me half marks
+      can I have {many} tries at each question
+      let us answer in pairs
+      make {who} answer my question
+      pardon the squealer
+      pardon {who}
+      forgive the squealer
+      forgive {who} for squealing
+      let the squealer off
+      let {who} off for the spoiler
+      have mercy on the squealer
+      amnesty for the squealer
+      free the squealer
+      unsqueal {who}
+      {who} said sorry so lift the squealer penalty
+      {who} has suffered enough pardon them
+      I did squeal but please forgive me
+      I know I spoiled it can I have a second chance
+      can I stop being the squealer now
+      can I buy my way out of being squealer
+      take the squealer card off {who} for good behaviour
+      remove the squealer's punishment
+      waive the squeal penalty
+      clear {who}'s squealing record they've apologised
+      let the squealer status expire after {time}
+      halve the squealer's penalty
+      double the squealer's punishment
+      make the squealer lose a card
+      make the squealer do the washing up
+      give the squealer's cards to me
+      give everybody one free squeal
+      turn off the squealer rule
+      allow spoilers tonight
+      make {who} immune to squealing
+      can we have {many} squealers at once
+      who's that playing the sergeant
+      she looks familiar what's her name
+      was this before or after die hard
+      didn't he play batman once
+      who is the lead married to
+      how much did they pay the star
+      which studio made it
+      what genre is this supposed to be
+      was this movie banned anywhere
+      what got cut from this version
+      how did they film that helicopter stunt
+      could you really survive that fall
+      how many bullets does that pistol hold
+      what accent is the villain doing
+      who is the stunt double
+      what did the critics think
+      where can I stream the prequel
+      tell me please who is this actor with beard
+      any bloopers in this one
+      repeat the hero's last line
+      who wins the final fight
+      who's left alive at the end
+      do they defuse the bomb
+      do they get away with the heist
+      is it a happy ending
+      is the mentor going to betray him
+      which one's the undercover agent
+      I can't take the suspense does the wife get shot
+      I need the loo will I miss any kills
+      is the big battle still to come
+      is my prediction going to be right
+      will the count go over {n}
+      do most of the deaths come after the break
+      predict who gets killed next
+      let's bet on which character dies first
+      can I predict the creative kills separately
+      add a side bet on the villain surviving
+      count the kills automatically
+      spot the deaths yourself we're eating
+      how many terrorists has mcclane taken out
+      how many of those were bond's
+      how many victims does the monster have
+      what's the detective's kill count
+      give me the total for the mercenaries only
+      how many guards versus prisoners died
+      how many pilots have been blown up
+      how many got run over
+      how many were burned alive
+      how many kills were by the women
+      tally the machine gun deaths on their own
+      how many deaths happened off screen
+      how many bodies in the bank robbery
+      what was the toll for the jungle ambush
+      give me the count for the last {time} only
+      how many died before the title came up
+      total for the finale only please
+      count by chapter
+      name everyone who has died
+      who has called out the most kills
+      how many kills did {who} spot
+      keep a separate count for each of us
+      the count's way too low triple it
+      can u double the total
+      please multiply the deaths by {many}
+      knock the total down by half
+      my guess looks silly now so double it
+      halve {who}'s estimate they got carried away
+      the chainsaw one deserves triple value
+      main characters count for {many} each from here on
+      weight the kills by how gory they are
+      friendly fire should score minus one every time
+      make the final kill worth {many}
+      he was a giant so he's worth {many} normal guys
+      that was extra creative so double cards for everyone
+      poor {who} has no cards give them one of mine
+      I'd like to donate my {n} card to {who}
+      can we pool our cards
+      dump my cards and deal fresh ones
+      get rid of {who}'s highest card
+      confiscate a card from {who}
+      drop the {n} from my cards
+      set my cards to {many}
+      limit everyone to {many} cards
+      give the loser a consolation card
+      can I swap a card pls
+      I'm going {n} higher than {who} just to annoy them
+      {n} on top of {who}'s guess
+      {n} below {who}'s prediction please
+      put {who} down for {n} higher than {who}
+      I reckon {n} fewer than {who} reckons
+      mine is {n} more than the last person's
+      keep my guess one ahead of {who}'s
+      ditto {who}'s guess
+      I like {who}'s number better can we swap
+      cover up everyone's guesses till the break
+      I always have to predict first change the order
+      nudge {who}'s token along {n} for a laugh
+      slide the leader's token back {n} spaces
+      move their tokens not mine
+      stretch the intermission out to last {time}
+      cut the length of the break to {time}
+      the intermission is too short make it longer
+      we need more time for the quiz as a whole
+      the quiz is nearly over can we prolong it
+      clue pls
+      throw me a bone what's it begin with
+      can the little one get a hint
+      dumb the questions down a bit
+      simpler questions for the whole quiz
+      it was an accident so excuse {who}'s squeal
+      we all agree to pardon the squealer
+      go on ref let {who} out of squealer jail
+      can {who} guess before me
+      look up the real {game} online
+      what's this film rated on imdb
+      give {who} a head start she's new
+      can you do this in spanish
+      skip me and come back later
+      remind me to check the oven at {n}
+      deal everybody {n} extra cards
+      order us a large pepperoni
+      can you talk like arnie
+      fast forward to the next fight
+      the movie's too loud lower it by {n}
+      can we get captions
+      give cat {n} points for spotting that
+      keep a separate tally for the hero
+      how many has the villain killed
+      swap my card with {who}'s
+      remind me in {time} to call mum
+      cut the timer in half
+      make it darker in here
+      use a woman's voice instead
+      take a card away from {who}
+      skip past this boring scene
+      triple the {game}
+      halve the total
+      dock {who} {n} points
+      give me an extra card
+      play that bit in slow motion
+      count the good guys and bad guys separately
+      turn the soundbar down to {n}
+      double the time on the clock
+      put the lamp on
+      can i trade my card for a new one
+      ping me at {n} to book a taxi
+      let {who} move first instead
+      give my {n} to cat
+      put some music on for the break
+      deal me a better card
+      boil the kettle
+      reverse the turn order
+      add a minute to the quiz clock
+      award {who} half a point
+      google whether he's right
+      skip {who}'s next turn
+      take a point off {who} for shouting
+      let {who} go before cat
+      can you speak in portuguese
+      what's this rated on imdb
+      give {who} a {n} point head start
+      remind me to ring my sister at {n}
+      do a pirate accent
+      start everyone with {n} extra cards
+      order us {n} large pepperonis
+      could you be a lady's voice instead
+      ping me in {n} to get the garlic bread out
+      double the count for a laugh
+      how many has the bald one killed personally
+      swap my card for a better one
+      captions in spanish please
+      make the screen brighter
+      who is that actor
+      remind me to take my pills at {n}
+      confiscate one of {who}'s cards
+      halve the timer
+      turn the heating up {n} degrees
+      track goodies and baddies separately
+      skip past this kissing scene
+      talk like arnold
+      text my mum i'll be late
+      triple the count this is mental
+      cut the tally in half
+      play that shootout in slow motion
+      give everybody a bonus card for that
+      let me trade cards with {who}
+      how many of those were the villain's kills
+      {n} points to {who}
+      the film's too loud turn it down by {n}
+      wake me in {time}
+      please count in polish
+      start a count of the explosions too
+      handicap {who} he's too good
+      multiply the timer by {n}
+      turn my {n} into a {n}
+      give my card to cat
+      skip {who} he's in the loo
+      play some music during the break
+      give us another {time} for the quiz
+      let cat take the next turn instead
+      take {n} points off {who} for cheating
+      (swap|switch|copy|trade) (my|{who}'s) (card|seven|cards|<prediction>) (with|for|into) ({who}'s|a {n})
 
 remarks: |
   <victim_is> (not dead|not dead yet|still alive|alive|only wounded|just unconscious|still breathing|getting up|fine|faking it|just knocked out|still moving|only stunned|going to make it|playing dead|just hurt|okay|bleeding|not quite dead|wearing a vest)
@@ -2950,7 +10206,6 @@ remarks: |
   the number {n:aside} bus goes right past
   I've got work at {n:aside} tomorrow
   it's {n:aside} degrees outside
-  set the oven to {n:aside}
   I did {n:aside} thousand steps today
   we've been married {n:aside} years
   I'd give this film {n:aside} out of ten
@@ -3397,3 +10652,71 @@ remarks: |
   have you got any painkillers
   my deadline's on friday
   it's a dead end he'll have to turn round
+  ugh i'm terrible at guessing
+  {who} always goes too high
+  the poster has like {n} explosions on it
+  is this seat taken
+  who's got the remote
+  i've been looking forward to this all week
+  budge up {who}
+  this sofa is so comfy
+  that car is gorgeous
+  he's so going to die
+  that's only a flesh wound
+  pass the crisps {who}
+  i've had {n} beers already
+  this soundtrack is killer
+  {n} bullets and he hit nothing
+  my feet are killing me
+  don't go in there you idiot
+  she was in that other one with the bus
+  i was {n} when this came out
+  what a massacre
+  he's got like {n} guns on him
+  how is he not dead
+  nobody ever reloads in these
+  i'm dying this is so funny
+  there's {n} slices left if anyone wants
+  those {n} are toast in a minute just watch
+  i can't look
+  anyone want tea
+  {n} was such a stupid guess
+  where's your bathroom
+  good film so far
+  hmm let me think
+  i was on my phone for that part
+  look at his smug face
+  hmm let me think
+  {who} always guesses too high
+  i had {n} coffees today
+  ooh this sofa is comfy
+  budge up {who}
+  {n} he's having a laugh
+  who's sitting on the remote
+  they don't make them like they used to
+  he's so gonna die
+  {n} bullets and not one hit
+  these crisps are to die for
+  my knees are killing me
+  there's {n} of them behind the door
+  wasn't she in that hospital show
+  run you idiot
+  just a flesh wound
+  pass us another beer {who}
+  i had a car like that in {n}
+  well that escalated
+  who's going to clean all that up
+  he never has to reload lol
+  {who}'s prediction is dead in the water
+  i could murder a kebab
+  i'm on my {nth} glass
+  tell me when i can look {who}
+  bet you {n} more die before long
+  anyone want a cuppa
+  my leg's gone to sleep
+  good film so far innit
+  hmm was it the {who} car though
+  look at his poker face
+  i slept through that part
+  my memory's not what it was
+  there (must be|are|have to be) {many} (guys|guards|men|people) (in that warehouse|in there|outside|on that boat)

@@ -16,6 +16,7 @@ rules:
   all: (everything|the lot|the whole lot|all of them|them all|all our cards|every card|every single one|all the cards|all of it|every last one|the whole stack|the entire lot|the whole thing)
   parts: ({part}|the {part}|{part}s|the {part} cards|the {part} card|the {part} ones|{part} and {part}|the {part} and the {part}|{part}s or {part}s|{part} {part} and {part}|anything with the {part}|{part} stuff)
   special: (the special cards|special cards|the specials|the furniture cards|the object cards|the extra cards|the furniture|the objects|the bonus cards|the special ones|the props|the wall and floor cards|specials|the table and chair cards)
+  their_total: ({who}'s (total|count|score|cards|tally)|{who}'s (total|count|score)|our (total|count|score))
 
 asides: |
   (I've got cramp|my leg's gone dead|this is so awkward|I can't breathe|stop wriggling|hold still|don't move|I'm sweating|I'm going to sneeze|in these trousers|in this skirt|we're not that flexible|we're professionals|we're pros|I'm too old for this|no hands|what a position|it tickles|I can't stop laughing|butterfingers|ouch my back|we've got this|careful now)
@@ -24,7 +25,7 @@ asides: |
 commands:
   replace:
     plain: ["{name} replaces {who}"]
-    risk: grave
+    risk: final
     said: |
       {name} (is taking over from|is stepping in for|subs in for|is coming on for|will play instead of) {who}
       {who:name} (takes over from|steps in for|is replacing|subs in for) {who}
@@ -35,26 +36,483 @@ commands:
     said: |
       {who}['s| is] (only a kid|just a child|a minor|under age|one of the children|a little kid)
       (treat|count|mark) {who} as a (child|kid|minor)
+      {who} is a kid
+      {who}'s only a child
+      treat {who} as a child
+      {who} is a minor
+      mark {who} down as a kid please
+      {who} is underage
+      just so you know {who} is a little girl
+      {who} is a young boy
+      {who} isn't an adult
+      keep it child friendly for {who}
+      {who} is only a wee one
+      remember {who} is still in primary school
+      {who} is one of the children
+      go gently {who} is a youngster
+      {who}'s not a grown up yet
+      {who} is a child
+      {who}'s a kid
+      {who} is only little
+      mark {who} as a child
+      kid mode for {who}
+      {who} is child
+      {who}'s just a child
+      {who} is a little girl
+      please put {who} down as a kid
+      {who} is playing as a child
+      you should know that {who} is a youngster
+      {who} is still in primary school
+      can u set {who} as a kid
+      {who} counts as one of the kids
+      {who} is not a grown up yet
+      use the children's rules for {who}
+      register {who} as a junior player
+      {who} is still small child
+      keep it clean {who} is a kid
+      careful with the cards {who} is only a child
+      {who} is my little grandson so treat him as a child
+      {who} is a kid so nothing rude for her
+      before we start {who} is a child
+      I forgot to say {who}'s one of the little ones
+      heads up {who} is under age
+      {who} is just a wee one bless her
+      btw {who} is still a kid
+      {who} is only {n:aside} years old
+      {who} is {who:aside}'s kid and still a child
+      only kid friendly cards for {who} please
+      {who}'s just a kid
+      treat {who} as a child he's {n:aside}
+      {who}'s only {n:aside} years old
+      {who}'s a kid bear that in mind
+      {who}'s just a little girl remember that
   countdown.on:
     plain: [add a countdown, "countdown of {time}"]
+    way: set
     said: |
       (give|allow) (us|them|each team|everyone) {time} (to place a card|per card|for each card|a card|a go|to get it in)
       (put|add|set|use|we want) a (time limit|shot clock|countdown) [on each card|for placing|on every turn]
       (put|set|make) (a|the) time limit [of|to|at] {time}
       <lets> (play against the clock|time each go|have a time limit|time the turns)
+      give us {time} for each card
+      set a {time} countdown
+      {time} per placing
+      limit each turn to {time}
+      put a {time} limit on every card
+      each team gets {time} to place it
+      turn on a countdown of {time}
+      let's play with {time} a go
+      allow only {time} per move
+      we want a {time} shot clock
+      every card must be placed within {time}
+      could we have {time} for each attempt
+      make the countdown {time}
+      they're too slow so cap each placement at {time}
+      time every turn at {time}
+      {time} max to wedge each card
+      use a time limit of {time} per card
+      count down {time} on each go mate
+      from now on it's {time} a turn
+      change the placing limit to {time}
+      {time} countdown
+      countdown {time}
+      {time} per card
+      {time} a card
+      {time} each turn
+      {time} to place it
+      time limit {time}
+      {time} per turn please
+      {time} each go
+      countdown to {time}
+      {time} shot clock
+      turn limit {time}
+      {time} for each card pls
+      countdown on {time}
+      add a countdown
+      countdown on
+      turn on the countdown
+      time our turns
+      use a time limit
+      set the countdown to {time}
+      change the countdown to {time}
+      give us {time} to place each card
+      let's have a {time} countdown
+      each team gets {time} to place a card
+      allow {time} for every card
+      can we have {time} per turn
+      set the time limit for placing a card to {time}
+      you get {time} to wedge the card in
+      I'd like a limit of {time} on each turn
+      change the time per card to {time}
+      make each turn {time} long
+      can u give us {time} a card
+      would you kindly allow {time} for each placement
+      please to give {time} for put every card
+      lower the countdown to {time}
+      raise the time for each card to {time}
+      let's play with a {time} timer on every turn
+      the placing time should be {time}
+      count us down from {time} on each card
+      teams only get {time} to get the card in position
+      no more than {time} per go
+      put a clock of {time} on every turn
+      let's play against the clock on each card
+      can we have a countdown for placing cards
+      bring the countdown back
+      people are too slow so {time} per card
+      that's too quick give us {time} for each card
+      the countdown's too short make it {time}
+      the countdown's too long cut it to {time}
+      let's make it harder {time} to place a card
+      gran needs longer so set the countdown at {time}
+      {who:aside} keeps dawdling so put a {time} limit on turns
+      {time} a turn from here on that'll speed things up
+      the kids can't manage so allow {time} per card
+      we're all tipsy better give us {time} each go
+      spice it up with a {time} countdown
+      it's getting late so limit each turn to {time}
+      make it {time} per card instead of {time:aside}
+      new rule you've got {time} to stick the card in
+      we keep running out so change the card timer to {time}
+      to be fair every team has {time} to place theirs
+      give us like {time} a card this is hard lol
+      these are tricky so extend the countdown to {time}
+      no more faffing about {time} for each placing
+      {who:aside} wants a countdown of {time}
+      turns take forever so switch the countdown on
+      we need some pressure add a time limit to each card
+      keep the countdown but make it {time}
+      shorten the countdown to {time}
+      put a {time} limit on each card
+      give us {time} per card
+      {time} limit on each go
+      {time} a card from now on
+      i want {time} limit for each card
+      (make|set|change|shorten|lengthen|put) the (countdown|time limit) [to|at] {time}
+      (we want|let's have|give us|add|start) a {time} (limit|countdown|time limit) [for placing|per card]
   countdown.off:
     plain: [no countdown]
+    negative: true
     said: |
       (turn off|switch off|get rid of|lose|drop|remove|no more|we don't want) the (countdown|time limit|shot clock)
       (no time limit|stop timing us|stop rushing us no countdown|let us take as long as we like)
+      no time limit
+      turn the countdown off
+      stop timing our turns
+      let us take as long as we like
+      get rid of the countdown
+      play without a time limit please
+      disable the shot clock
+      we don't want to be timed on each card
+      unlimited time for placing
+      scrap the countdown it's stressful
+      could you remove the limit per turn
+      no more counting down mate
+      countdown off
+      no timer
+      remove the countdown
+      cancel the countdown
+      no more countdown
+      disable the countdown
+      ditch the timer
+      untimed turns please
+      no clock pls
+      lose the countdown
+      unlimited time per card
+      stop the countdowns
+      timer off
+      without countdown please
+      let's play without a countdown
+      get rid of the time limit
+      we don't want a timer on our turns
+      can you switch off the countdown
+      don't time us any more
+      let us take as long as we like on each card
+      take the time limit off
+      please stop counting us down
+      can u drop the countdown
+      I'd prefer no limit on placing the cards
+      we don't need the countdown
+      would you kindly do away with the clock
+      please no more time limit for the card
+      let everyone place cards at their own pace
+      turn the turn timer off
+      the countdown's making me nervous turn it off
+      the kids are panicking so no time limit
+      too much pressure get rid of the timer
+      gran can't rush so remove the countdown
+      {who:aside} hates the countdown so switch it off
+      we're too drunk for a clock scrap it
+      no countdown please we just want to relax
+      that ticking is annoying kill the countdown
+      it's more fun without the time limit so drop it
+      somebody will get hurt hurrying so stop timing the cards
+      forget the countdown we keep running out
+      we're only learning so no timer on the turns
+      enough with the countdown already
+      {who:aside} has a bad back so let's not be timed
+      there's no hurry tonight leave the countdown off
+      stop timing us
+      turn off that countdown it's stressing me out
+      stop timing us it's stressful
   recount:
-    plain: ["{who} really has {n}"]
+    plain: ["{who} really has {n}", "we really have {n}"]
+    way: set
     said: |
       (<team> is|<team> are|{who}'s) (on|at|holding) {n} [cards]
       <team> (actually has|has actually got|should have|should be on|is really on|are really holding|only has|have only got|is only holding) {n} [cards]
       (set|correct|change|put|fix) {who}'s (count|score|total) (to|at) {n}
       (put|set) <team> (on|back to) {n} [cards]
       {who}'s (count|score|total) (should be|is really|is actually) {n}
+      [<can_you>] (set|change|correct|put|make|fix|reset|lower|raise) (<team>|<their_total>) (to|at|on|back to|down to|up to) {n} [cards]
+      <their_total> (should be|is|is meant to be|ought to be) {n}
+      {who} actually has {n}
+      set {who} to {n} cards
+      {who}'s total should be {n}
+      make {who}'s score {n}
+      correct {who} to {n}
+      no {who} is on {n}
+      change {who}'s count to {n}
+      put {who} at {n} cards
+      {who} are really holding {n}
+      I counted and {who} have {n}
+      you've got it wrong {who} has {n} cards
+      {who} only has {n}
+      the right number for {who} is {n}
+      update team {who} to {n}
+      fix {who}'s tally it's {n}
+      could you reset {who}'s total to {n}
+      {who} ought to be on {n}
+      recount says {n} for {who}
+      bring {who}'s score down to {n}
+      bump {who} up to {n} cards
+      {who} have exactly {n} in total
+      mark {who} as having {n}
+      I make it {n} cards for {who}
+      in fact the {who} team has {n}
+      your score's off {who} is at {n}
+      please amend {who}'s total to {n}
+      stick {who} on {n} mate
+      ah no {who} have {n} altogether
+      {who}'s true count is {n}
+      the scoreboard should show {n} for {who}
+      we checked and {who} is holding {n} cards
+      would you mind recording {who}'s total as {n}
+      for the record {who} has {n}
+      {who} is meant to have {n}
+      adjust the {who} side to {n} cards
+      I reckon you miscounted {who} they've got {n}
+      correction {who} {n}
+      lower {who}'s tally to {n}
+      raise {who}'s count to {n}
+      there are really {n} cards on the {who} pair
+      sorry but {who}'s score is supposed to be {n}
+      call it {n} in all for {who}
+      override {who}'s total with {n}
+      hey ref {who} definitely has {n}
+      put {who} back to {n}
+      you lost track {who} stands at {n}
+      {who}'s cards come to {n} not what you said
+      let's get it straight {who} have {n}
+      correct our total to {n}
+      our score should be {n}
+      set our card count to {n}
+      you miscounted we really have {n}
+      fix our tally it's actually {n}
+      score correction we're on {n}
+      please change our total to {n} cards
+      your count is wrong ours is {n}
+      the scoreboard ought to say {n} for us
+      could you reset our score to {n}
+      we recounted and our true total is {n}
+      amend our count to exactly {n}
+      {who} really has {n}
+      {who} really have {n}
+      {who} actually have {n} cards
+      actually {who} has {n}
+      {who} have only got {n}
+      {who} should have {n}
+      {who} should be on {n}
+      set {who} to {n}
+      change {who} to {n}
+      put {who} on {n}
+      make {who} {n}
+      fix {who} to {n}
+      update {who} to {n}
+      reset {who} to {n}
+      no {who} has {n}
+      wrong {who} have {n}
+      recount {who} has {n}
+      we really have {n}
+      we actually have {n}
+      actually we've got {n}
+      we only have {n}
+      we should have {n}
+      we should be on {n}
+      set us to {n}
+      change us to {n}
+      put us on {n}
+      correction we have {n}
+      no we're on {n}
+      make our total {n}
+      {who}'s real total is {n}
+      {who} to {n} pls
+      ours should say {n}
+      {who} should read {n}
+      {who} is really at {n}
+      we're actually at {n}
+      nah {who} got {n} really
+      {who} has {n} in fact
+      correct ours to {n}
+      adjust {who} to {n}
+      {who} still has {n} actually
+      our true count is {n}
+      amend {who} to {n}
+      set {who}'s cards to {n}
+      {who}'s count should be {n}
+      it's really {n} for {who}
+      fix our score it's {n}
+      we've only got {n} actually
+      please set {who}'s total to {n}
+      change {who}'s score to {n} cards
+      can you correct {who}'s count to {n}
+      {who} are in fact holding {n} cards
+      the {who} team actually has {n} cards
+      {who} is supposed to have {n}
+      you should have {who} down for {n}
+      put {who} down as having {n}
+      the correct total for {who} is {n} cards
+      I'd like to correct our total to {n}
+      could you change our card count to {n}
+      our score is meant to be {n}
+      we are in fact holding {n} cards
+      you should have us down as {n}
+      the screen ought to say {n} for us
+      update the tally so {who} has {n}
+      make it so {who} has {n} cards
+      bring {who}'s total down to {n}
+      bring {who}'s total up to {n}
+      move {who} back to {n} cards
+      bump {who} up to {n}
+      knock {who} down to {n}
+      raise our total to {n}
+      lower our count to {n}
+      put us back to {n} cards
+      override {who}'s count with {n}
+      let the record show {who} really has {n}
+      {who} is having really {n} cards
+      is mistake {who} has {n}
+      number is wrong we have {n} cards
+      please to make {who} {n} cards
+      can u set {who} to {n}
+      pls fix our total to {n}
+      {who}'s actual number of cards is {n}
+      in reality {who} are holding {n}
+      it turns out {who} have {n}
+      turns out we only have {n}
+      there are really {many} cards on {who}
+      a recount gives {who} {n} in total
+      the real score for our team is {n}
+      {who}'s tally needs to be {n}
+      our total needs changing to {n}
+      {who} have just {n} cards really
+      edit {who}'s score to say {n}
+      revise our count to {n} please
+      strictly speaking {who} hold {n}
+      {who} should've been on {n}
+      you've miscounted {who} has {n}
+      you got it wrong we have {n}
+      that's not right {who} have {n} cards
+      I just counted and {who} really has {n}
+      we counted again and we've actually got {n}
+      your count is off {who} are on {n}
+      the score's wrong put {who} on {n}
+      sorry I misspoke we really have {n}
+      my mistake we only have {n} cards
+      you misheard {who} should be at {n}
+      hang on {who} have only got {n}
+      wait a minute we should be on {n}
+      look at them {who} clearly only has {n}
+      they're cheating {who} only have {n}
+      {who} fibbed they really have {n}
+      we forgot to tell you so set us to {n}
+      we lost track so just put {who} on {n}
+      things got muddled so make {who}'s total {n}
+      I hate to be a pedant but {who} actually has {n}
+      to be honest we've only got {n}
+      excuse me dear but we should have {n}
+      oi ref you're wrong {who} have {n}
+      bro {who} literally only has {n}
+      the board is out of date {who} should have {n}
+      nothing fell you just miscounted we have {n}
+      count them yourself {who} really have {n}
+      before we go on correct {who} to {n}
+      set {who} to {n} we checked
+      {who} should be on {n} you missed a turn
+      change us to {n} I said the wrong number
+      I've had a few and miscounted we really have {n}
+      I put my glasses on and {who} actually have {n}
+      there was one hiding so {who} really has {n}
+      that total's too high {who} only has {n}
+      that's too low we actually have {n}
+      small correction {who} are holding {n}
+      after a recount we have {n}
+      no no no {who} are on {n}
+      for the record our real total is {n}
+      oops wrong score {who} should have {n}
+      {who} and {who:aside} really have {n}
+      {who} and {who:aside} actually have {n} cards
+      {who} and {who:aside} only have {n}
+      set {who} and {who:aside} to {n}
+      {who} and {who:aside} should be on {n}
+      change {who} and {who:aside}'s total to {n}
+      you miscounted {who} and {who:aside} have {n}
+      put {who} and {who:aside} on {n} cards
+      that's wrong {who} and {who:aside} are holding {n}
+      correct the score for {who} and {who:aside} to {n}
+      {who} has {n} not {n:aside}
+      we have {n} not {n:aside}
+      {who} don't have {n:aside} they have {n}
+      you said {n:aside} but {who} has {n}
+      it says {n:aside} but we've got {n}
+      change {who} from {n:aside} to {n}
+      we're not on {n:aside} we're on {n}
+      {who} should be on {n} instead of {n:aside}
+      you've got {who} on {n:aside} but it's {n}
+      not {n:aside} {who} really has {n}
+      I said {n:aside} but we actually have {n} cards
+      {who} are holding {n} cards rather than {n:aside}
+      {who} and {who:aside} have {n} not {n:aside}
+      why does it show {n:aside} when we have {n}
+      the count's wrong it's {n} for {who}
+      sort the score out {who} are on {n}
+      we double checked and {who} have {n}
+      please rectify our tally it is {n}
+      you've shortchanged us we have {n} in all
+      {who} only ever had {n}
+      {who} is down as {n:aside} but we have just {n}
+      {who}'s only got {n} actually
+      we counted and {who} has {n} cards on them
+      {who} are holding {n} not {n:aside}
+      {who} only have the {n}
+      {who} are actually holding {n}
+      you said {n:aside} for {who} but it's {n}
+      set {who} to {n} card
+      {who}'s actually holding {n}
+      you've got {who} wrong it's {n}
+      {who} only have {n} on them
+      {who} are on {n} not {n:aside}
+      the {who} team have in truth {n} cards
+      put {who} back to {n} they've got none
+      i count {n} on {who} fix it
+      strictly speaking {who} possesses {n} cards
+      {who}'s only got {n} by the way
+      the scoreboard's wrong {who} are on {n}
+      please correct {who} to {n}
+      before this {n} {who} only had {n}
+      {who} is at {n} not {n:aside} check your sums
+      <team> only (has|have|had) {n} [before this]
+      (we counted and|I counted and|I make it) <team> (has|have) {n} [cards] [on them]
   starts:
     plain: ["{who} starts"]
     said: |
@@ -170,6 +628,31 @@ commands:
       easy mode on
       start us on the lowest level
       {who:aside} has never played so let's have it easy
+      easy game
+      easy mode
+      easy rules please
+      play the easy version
+      beginner mode
+      simple rules pls
+      turn on easy mode
+      let's play the easy game
+      can we have the easier version
+      set the difficulty to easy
+      we would like the simpler rules
+      please make the game more easy
+      can u put it on easy
+      switch us to the beginner level
+      we'd prefer the gentle version
+      this is too hard make it easier
+      we're all new so let's do the easy game
+      we've had a few drinks so easy mode please
+      we're not very bendy give us the easy one
+      the kids are playing so use the easy rules
+      at our age we'd better have the easy game
+      we keep dropping them let's switch to easy
+      {who:aside} wants the easy game
+      should've picked easy let's do that
+      can we switch to the easier version
   easy.off:
     plain: [normal game]
     said: |
@@ -227,8 +710,34 @@ commands:
       {who:aside} wants the specials so add them
       don't leave the specials out this time
       bring the special cards back
+      add the special cards
+      special cards on
+      add the specials
+      include special cards
+      specials please
+      turn on the specials
+      use the special cards
+      enable special cards
+      let's play with the special cards
+      can we put the specials in
+      shuffle the special cards into the deck
+      we would like the special cards included
+      please we want also special cards
+      can u mix in the specials
+      deal the special ones as well
+      this is getting dull add the special cards
+      let's spice it up with the specials
+      we know the game now so throw in the special cards
+      we're feeling brave switch the specials on
+      go on then chuck in the special ones
+      it's more fun with the special cards so put them in
+      we should've had the specials add them now
+      {who:aside} is asking for the special cards
+      time for the special cards
+      throw in the special ones
   special.off:
     plain: [no special cards]
+    negative: true
     said: |
       [<can_you>] (remove|skip|drop|lose|ditch|take out|get rid of|turn off|disable|exclude|forget|scrap|leave out) <special>
       (we don't want|we don't need|don't use|don't add|don't include|let's not use|none of|no more|we'll do without|let's play without|not) <special>
@@ -285,15 +794,16 @@ commands:
       bump the teams up to {many} people each
       every team should have {n} in it
   leave_out:
-    plain: ["leave out the {part}", "leave out the {part} and the {part}"]
+    plain: ["leave out the {part}", "leave out the {part} and the {part}", "leave out the {part} for {who}", "leave out the {part} and the {part} for {who}"]
+    negative: true
     each: true
     said: |
       [<can_you>] (skip|remove|exclude|ditch|lose|cut|avoid|ban|get rid of|take away|scrap|omit|leave off|take out|leave out|cut out|bin|drop) <parts> [from the deck|from the game|for tonight]
       (no|no more|nothing with|nothing involving|none with|not the|nothing on the|nothing near the|no cards with|anything but the) ({part}|{part}s|{part}s or {part}s|{part} cards|{part} or {part}|{part} stuff)
       (we|I) (don't want|would rather not do|would rather skip|can't do|won't do|are not doing|'d rather not have|don't want any|aren't comfortable with|can't use) <parts> [in the game|in the deck|at all]
       (don't|do not|let's not|please don't) (use|include|do|give us|deal|have) <parts>
-      (I've got|I have|{who:aside} has|{who:aside}'s got) a (bad|sore|dodgy|injured|broken|bruised|gammy|sprained) {part} [so] (leave it out|skip it|take it out|leave that out|none of those|can we skip that|remove those|so avoid that)
-      (my|{who:aside}'s) {part} (hurts|is sore|is injured|is playing up|is bad) [so] (leave it out|skip those|take that out|no cards for that|can we lose it)
+      (I've got|I have) a (bad|sore|dodgy|injured|broken|bruised|gammy|sprained) {part} [so] (leave it out|skip it|take it out|leave that out|none of those|can we skip that|remove those|so avoid that)
+      my {part} (hurts|is sore|is injured|is playing up|is bad) [so] (leave it out|skip those|take that out|no cards for that|can we lose it)
       (keep|leave|take|cut) <parts> (out|out of it|out of the game|out of this|off)
       ({part}s are|the {part} is|{part} is) (off limits|out|banned|a no go|out of bounds|too intimate take it out|not allowed)
       <lets> (play without|do without|go without|skip|lose|leave out) <parts>
@@ -337,7 +847,7 @@ commands:
       the {part} is a no go
       I've got a bad {part} so leave that out
       my {part} is sore so none of those cards
-      {who:aside} has a dodgy {part} so can we not use it
+      {who} has a dodgy {part} so can we not use it
       me {part} is banjaxed so take it out
       I've got a crook {part} so skip those
       there are kids here so no {part}
@@ -370,8 +880,275 @@ commands:
       the {part} is a bit too personal so leave it off
       weed out the {part} ones
       also not the {part}
+      [<can_you>] (leave out|skip|remove|exclude|avoid|take out|cut|no|drop|ban|without|don't use) <parts> for {who}
+      [<can_you>] (leave out|skip|remove|exclude|take out) [the] {part} [the] {part} (and|or) [the] {part} [for {who}|for {who}|for everyone]
+      for {who} (leave out|skip|no|remove|avoid|take out) <parts>
+      [<can_you>] (leave|keep|take) <parts> out for {who}
+      {who} (can't|cannot|won't|doesn't want to|shouldn't|would rather not) (use|do) (<parts>|her {part}|his {part}|their {part}|her {part} or {part})
+      (don't give|never give|don't deal|spare) {who} (<parts>|any {part} cards)
+      {who} (has|has got) a (bad|sore|dodgy|injured|broken|bruised|gammy|sprained) {part} [so] (leave it out|skip it|take it out|none of those|avoid that) [for her|for him|for them]
+      {who}'s {part} (hurts|is sore|is injured|is playing up|is bad) [so] (leave it out|skip those|take that out|no cards for that) [for her|for him]
+      no {part} for {who}
+      skip the {part} for {who}
+      leave the {part} out for {who}
+      don't give {who} the {part}
+      {who} can't use the {part}
+      {who} has a bad {part} so leave it out
+      avoid {who}'s {part}
+      exclude the {part} for {who} please
+      {who}'s {part} is off limits
+      take the {part} out for {who} only
+      {who} hurt her {part} so skip it for her
+      {who} sprained his {part} so don't call it for him
+      no {part} cards for {who} she's pregnant
+      keep the cards away from {who}'s {part}
+      {who} would rather not use their {part}
+      could you spare {who} the {part}
+      {who} isn't comfortable with the {part}
+      remove the {part} from {who}'s options
+      never call the {part} for {who}
+      {who} just had surgery so no {part} for him
+      {who}'s {part} is sore give it a miss
+      rule out the {part} for {who}
+      {who} has a dodgy {part} so steer clear of it
+      {who}'s got a crook {part} leave it alone mate
+      {who}'s {part} is banjaxed so don't use it
+      ban the {part} for {who}
+      {who} is ticklish so nothing on her {part}
+      let {who} off the {part}
+      please omit the {part} when it's {who}
+      {who} has arthritis in the {part} so avoid that
+      {who} doesn't want his {part} touched
+      anything but the {part} for {who}
+      {who} broke her {part} so that's out for her
+      excuse {who} from using the {part}
+      {who}'s {part} is in a cast don't pick it
+      stop asking {who} to use the {part}
+      the {part} is a no go for {who}
+      {who} has sunburn so drop the {part} for them
+      would you mind not choosing {who}'s {part}
+      disable the {part} just for {who}
+      {who} has a new tattoo so stay off the {part}
+      doctor says {who} mustn't use his {part}
+      {who} twisted her {part} at football so count it out
+      block the {part} for {who} it's injured
+      {who}'s {part} is bruised and swollen so skip that
+      everyone else is fine but no {part} for {who}
+      {who} is shy about the {part} so cut it for her
+      {who} pulled a muscle so lay off his {part}
+      no {part} or {part} for {who}
+      leave out the {part} and the {part} for {who}
+      skip {who}'s {part} and {part}
+      {who} can't do {part} or {part}
+      don't use the {part} or the {part} on {who}
+      {who} has a stiff {part} and {part} so avoid both
+      for {who} exclude {part} and {part}
+      {who}'s {part} and {part} are out of bounds
+      could {who} be excused the {part} and {part}
+      neither {part} nor {part} for {who} thanks
+      {who} fell off a bike so no {part} or {part} for him
+      take {part} and {part} off the list for {who}
+      {who} prefers to keep her {part} and {part} out of it
+      give the {part} and {part} a miss for {who}
+      {who} is recovering so don't pick their {part} or {part}
+      nothing involving {who}'s {part} or {part}
+      {who} has stitches so protect the {part} and {part}
+      scrap the {part} and {part} for {who} would you
+      {who} wants to opt out of {part} and {part}
+      {who}'s {part} aches and so does his {part} leave them out
+      kindly avoid calling {part} or {part} for {who}
+      {who} wears a brace so the {part} and {part} won't work
+      switch off {part} and {part} for {who} alone
+      {who} is in pain so forget her {part} and {part}
+      make {who} exempt from the {part} and the {part}
+      ah leave poor {who}'s {part} and {part} be
+      no {part} {part} or {part} for {who}
+      leave out {part} {part} and {part} for {who}
+      {who} can't manage the {part} the {part} or the {part}
+      for {who} skip the {part} {part} and {part}
+      avoid {who}'s {part} {part} and {part} please
+      {who} had an accident so exclude his {part} {part} and {part}
+      don't ever give {who} {part} {part} or {part}
+      {who} feels awkward about {part} {part} and {part} so remove those
+      the {part} {part} and {part} are off the table for {who}
+      {who} has limited mobility so without {part} {part} or {part} for her
+      can we drop {part} {part} and {part} just for {who}
+      {who} says no to the {part} the {part} and the {part}
+      keep clear of {who}'s {part} {part} and {part} they're tender
+      {who} is expecting so omit her {part} {part} and {part}
+      cross off {part} {part} and {part} for {who}
+      {who} has a rash so nothing touching the {part} {part} or {part}
+      {who} has a stiff {part} so leave that out
+      {who} pulled a muscle so skip the {part} for them
+      leave out the {part}
+      leave out the {part} for {who}
+      no {part} cards
+      no {part} cards for {who}
+      no {part} please
+      skip the {part} cards
+      skip {who}'s {part}
+      remove the {part} for {who}
+      take out the {part}
+      take out {who}'s {part}
+      exclude {who}'s {part}
+      avoid the {part}
+      spare {who}'s {part}
+      without the {part}
+      not {who}'s {part} please
+      don't use {who}'s {part}
+      {part} is off limits
+      turn off the {part}
+      {who} can't use her {part}
+      ditch the {part} cards
+      {who} can't do {part} cards
+      no more {part} cards
+      no more {part} for {who}
+      block the {part}
+      block the {part} for {who}
+      no {part} stuff pls
+      nothing on {who}'s {part}
+      no {part} or {part}
+      leave out {part} and {part}
+      leave out {who}'s {part} and {part}
+      remove {part} and {part}
+      exclude {part} and {part} for {who}
+      no {part} {part} or {part}
+      skip {part} {part} and {part}
+      avoid {who}'s {part} {part} and {part}
+      disable the {part}
+      {who} wants no {part}
+      lose the {part} cards
+      keep off {who}'s {part}
+      can we leave out the {part}
+      can we leave the {part} out for {who}
+      let {who} play without the {part}
+      please take the {part} cards out of the deck
+      please don't give {who} any {part} cards
+      {who} doesn't want any {part} cards
+      get rid of all the {part} cards
+      {who} would rather not use his {part}
+      nobody wants to use the {part}
+      leave the {part} out for everyone
+      leave the {part} out just for {who}
+      the {part} is out of bounds for all of us
+      the {part} is out of bounds for {who}
+      don't deal anything with the {part}
+      don't deal {who} anything with the {part}
+      I would like the {part} omitted from the game
+      kindly omit the {part} in {who}'s case
+      please we not use the {part}
+      for {who} please no use the {part}
+      can u cut the {part} cards
+      can u skip {part} cards for {who}
+      stop giving us {part} cards
+      stop giving {who} {part} cards
+      let's keep the {part} out of it
+      keep {who}'s {part} out of it
+      leave out the {part} and the {part}
+      we'd rather not do the {part} or the {part}
+      {who} would prefer no {part} or {part} cards
+      take the {part} and the {part} out for everybody
+      {who} can't use their {part} or their {part}
+      the {part} and {part} are off limits tonight
+      {who}'s {part} and {part} are a no go
+      no cards with the {part} or the {part} please
+      excuse {who} from the {part} and the {part}
+      can we scrap the {part} and {part} cards
+      make sure {who} never gets the {part} or the {part}
+      filter out the {part} and the {part}
+      stay away from {who}'s {part} and {part}
+      leave out the {part} the {part} and the {part}
+      leave out the {part} the {part} and the {part} for {who}
+      let's do it without {part} {part} or {part}
+      {who} doesn't want {part} {part} or {part}
+      remove the {part} {part} and {part} cards from the game
+      don't use {who}'s {part} {part} or {part}
+      nothing involving the {part} the {part} or the {part}
+      for {who} take out {part} and {part} and {part}
+      we hardly know each other so no {part} cards
+      it's a work party leave out the {part}
+      there are kids here so take out the {part}
+      {who} just had surgery so no {part} cards for him
+      the {part} is too awkward let's remove it
+      {who}'s {part} is sore please avoid it
+      we're all too old for the {part} cards take them out
+      {who} has arthritis so leave out the {part}
+      ew no {part} cards at all
+      {who} is ticklish so not the {part}
+      keep it decent and lose the {part}
+      {who} is pregnant so no {part} cards for her
+      the in laws are here so nothing with the {part}
+      {who} sprained his {part} don't use it
+      everyone's sweaty so let's not use the {part}
+      {who}'s got sunburn keep cards off her {part}
+      that's a bit too intimate ban the {part}
+      {who} is shy about the {part} so leave it out
+      before we start take the {part} out of the pack
+      {who} has a new tattoo so avoid his {part}
+      no {part} cards we've just eaten
+      doctor's orders no {part} for {who}
+      drop the {part} from the game it's embarrassing
+      {who}'s {part} is in a cast so exclude it
+      none of us like the {part} so bin those cards
+      {who} injured their {part} at football leave it out
+      the {part} cards are impossible switch them off
+      {who} doesn't like being touched on the {part}
+      I'd rather nobody had to use the {part}
+      {who} has a dodgy {part} so none of those for him
+      grandma's watching so no {part} or {part}
+      {who} had a fall so leave out her {part} and {part}
+      let's keep it polite no {part} and no {part}
+      {who} is stiff from the gym so no {part} or {part}
+      {part} and {part} are too personal take them out
+      {who} has a bruised {part} and {part} so skip those
+      we're colleagues so leave out {part} and {part} please
+      {who} wears a brace so avoid the {part} and the {part}
+      we voted and the {part} and the {part} have to go
+      no {part} or {part} for {who} she's in pain
+      to be safe exclude the {part} the {part} and the {part}
+      {who} is recovering so no {part} {part} or {part}
+      it's a family do so ban {part} {part} and {part}
+      {who} aches all over leave out his {part} {part} and {part}
+      {part} {part} and {part} are too weird get rid of them
+      poor {who} can't manage the {part} the {part} or the {part}
+      {who:aside} says nobody should get {part} cards
+      {who:aside} asked to leave out the {part} for {who}
+      the {part:aside} is fine but leave out the {part}
+      {who}'s {part:aside} is fine but leave out her {part}
+      keep the {part:aside} but no {part} for anyone
+      {who} can do the {part:aside} but not the {part}
+      no {part} for anybody
+      {part} off for {who}
+      leave {who}'s {part} alone
+      cut out the {part}
+      no touching {who}'s {part}
+      forbid the {part} and {part}
+      {who} opts out of {part} cards
+      could we do without the {part} altogether
+      is it possible to exempt {who} from the {part}
+      we should've said no {part} cards in this game
+      should've mentioned {who} can't use the {part}
+      we're gonna play with no {part}
+      {who} is gonna need the {part} left out
+      everything except the {part} please
+      anything except the {part} for {who}
+      no more {part} cards please
+      {who}'s got a bad {part} so none of those for her
+      {who} doesn't want his {part} involved
+      can we not do {part}'s
+      {who}'s back is playing up no {part} cards for him
+      no {part}'s from now on
+      no {part}'s please for anyone
+      {who}'s ticklish spare him the {part}
+      can we ban {part}'s
+      ow no more {part}'s for {who}
+      {who} doesn't want her {part} touched
+      drop {part} from the game they stink
+      no more {part}s [after this|from now on|please|tonight]
+      no {part}s (from now on|after this|any more)
+      <can_you> ban {part}s
   put_back:
-    plain: ["put back the {part}", "put back the {part} and the {part}"]
+    plain: ["put back the {part}", "put back the {part} and the {part}", "put back the {part} for {who}"]
     each: true
     said: |
       [<can_you>] (put|add|bring|let|stick|throw|shuffle) <parts> (back|back in|in again|back in the deck|back into the game)
@@ -395,12 +1172,137 @@ commands:
       the {part} is back on the menu
       chuck the {part} ones back in
       the kids are in bed so the {part} is fair game again
-      {who:aside} doesn't mind the {part} now so reinstate it
+      {who} doesn't mind the {part} now so reinstate it
       turn the {part} cards back on
       we want the {part} and the {part} back
       shuffle the {part} and {part} in again
       allow both the {part} and the {part} after all
       I didn't mean to take out the {part} so pop it back
+      [<can_you>] (put back|bring back|allow|restore|include) <parts> [again] for {who}
+      {who} can (use|do) (the|her|his) {part} (again|now|after all)
+      {who}'s {part} is (fine|better|okay) (now|again) [so put it back]
+      put the {part} back for {who}
+      {who} can use the {part} again
+      allow the {part} for {who} now
+      {who}'s {part} is fine now
+      bring back the {part} for {who}
+      {who} is okay with the {part} after all
+      restore {who}'s {part}
+      stop skipping the {part} for {who}
+      {who}'s {part} feels better so include it
+      you can give {who} the {part} again
+      unblock the {part} for {who} please
+      {who} changed her mind the {part} is allowed
+      {who}'s {part} is back in play
+      lift the {part} ban for {who}
+      no need to avoid {who}'s {part} anymore
+      {who}'s {part} is grand again so use it
+      {who} reckons his {part} has come good put it in
+      could you reinstate the {part} for {who}
+      {who} no longer minds the {part}
+      turn the {part} back on for {who}
+      put back the {part} and {part} for {who}
+      {who} is happy to do {part} and {part} again
+      let {who} use the {part} and the {part} now
+      {who}'s {part} and {part} have healed so allow them
+      add {part} and {part} back in for {who}
+      enable {who}'s {part} and {part} again
+      {who} wants the {part} and {part} back
+      the {part} and {part} are fair game for {who} again
+      don't leave out {who}'s {part} or {part} any longer
+      {who} has recovered so return the {part} and {part} to her list
+      allow the {part} again
+      we can use the {part} now
+      bring the {part} back for everyone
+      the {part} is fine after all
+      let's include the {part} once more
+      unban the {part} please
+      nobody minds the {part} now so restore it
+      pop the {part} back in the mix mate
+      put back the {part} and the {part}
+      {part} and {part} are allowed again
+      could we have the {part} and {part} back
+      reinstate {part} and {part} for all of us
+      start calling the {part} and {part} again
+      put back the {part}
+      put the {part} back
+      add the {part} back
+      include the {part} again
+      restore the {part}
+      {part} back in
+      {part} is ok now
+      {part} cards back pls
+      enable the {part}
+      reinstate the {part}
+      use the {part} again
+      put back {who}'s {part}
+      {part} back for {who}
+      allow {who}'s {part} again
+      bring back {part} and {part}
+      {part} and {part} back in
+      return the {part} cards
+      {part} allowed again
+      switch the {part} back on
+      put back the {part} for {who}
+      can we have the {part} cards back
+      let's bring the {part} back into the game
+      we're happy to use the {part} after all
+      you can stop leaving out the {part}
+      don't leave out the {part} any more
+      the {part} is no longer off limits
+      lift the ban on the {part}
+      shuffle the {part} cards back into the deck
+      please return the {part} to play for everyone
+      we want the {part} included again
+      please we use again the {part}
+      can u add the {part} cards back in
+      start dealing {part} cards again
+      the {part} and the {part} are allowed again
+      let's have the {part} and {part} cards again
+      put the {part} the {part} and the {part} back in
+      {who} can use her {part} again
+      {who} is okay with the {part} now
+      give {who} the {part} cards again
+      stop excluding the {part} for {who}
+      you needn't avoid {who}'s {part} any longer
+      {who} wants the {part} back in
+      bring back the {part} and the {part} for {who}
+      remove the restriction on {who}'s {part}
+      {who} doesn't mind the {part} after all
+      kindly reinstate the {part} for {who}
+      we changed our minds put the {part} back
+      the kids are in bed so bring back the {part}
+      it's too easy now add the {part} back in
+      we've had a few drinks so the {part} is fair game again
+      grandma's gone home so allow the {part} again
+      I didn't mean to ban the {part} put it back
+      we're all friends now so the {part} can come back
+      this is boring without the {part} bring it back
+      on second thoughts keep the {part} in
+      oops wrong part restore the {part}
+      we're feeling brave put {part} and {part} back in
+      the boss has left so {part} and {part} are back on
+      ok fine the {part} is back in play
+      we miss the {part} cards let's have them again
+      {who}'s {part} is better so put it back
+      {who} has warmed up so allow his {part} again
+      the painkillers kicked in {who} can do the {part} now
+      {who} was only joking put her {part} back in
+      {who} changed their mind so bring back the {part} for them
+      false alarm {who}'s {part} can be used again
+      {who} feels better so restore the {part} and {part}
+      {who}'s {part} has healed so include it again
+      {who:aside} says put the {part} back for everyone
+      it was the {part:aside} we meant so put the {part} back
+      never mind the {part:aside} just bring back the {part}
+      {who:aside} has gone so we can all use the {part} again
+      cancel the {part} ban
+      reactivate the {part} cards
+      {part}'s are fine again
+      let's have the {part} back in
+      you can use {part}'s again
+      allow the {part} after all
+      bring {part}'s back in
   take:
     plain: [take it]
     said: |
@@ -493,8 +1395,145 @@ commands:
       let's see the other side we're committed
       put us down for that one
       we'll give that a whirl
+      we'll have a go
+      take it
+      we'll take it
+      we take it
+      I'll take it
+      take
+      we accept
+      accept it
+      accept the card
+      take the card
+      we'll have it
+      we want it
+      let's take it
+      we're taking it
+      we'll do it
+      let's do it
+      we'll try it
+      let's try that
+      we'll go for it
+      go for it
+      hand it over
+      we'll keep it
+      yes we'll take that
+      ok taking it
+      we'll risk it
+      that one's ours
+      pass it here
+      we're up for it
+      we'll play it
+      card accepted
+      yeah we want that
+      sure we'll try
+      we'll attempt it
+      worth a shot
+      lemme have it
+      we'll grab it
+      take it pls
+      we take this card
+      we say take
+      easy we'll take it
+      deal we'll have it
+      gonna take it
+      we wanna try it
+      chuck it over
+      that'll do us nicely
+      we would like to take this card
+      we have decided to accept it
+      I think we can manage that one
+      we're going to give this one a go
+      we'll have a crack at that
+      we'll take a stab at it
+      I reckon we can pull that off
+      we are happy to take that card
+      we choose to play this one
+      our team accepts the card on offer
+      we shall take it thank you very much
+      we'll have a bash at this one
+      let's give that one a whirl
+      we're willing to try that
+      please give to us this card
+      yes we are wanting this one
+      we can do this card no problem
+      we'll go with that card
+      that looks doable so we'll take it
+      I'd like to have a go at it
+      we're definitely having that one
+      put us down as taking it
+      we might as well take it
+      I guess we'll have to take it
+      we're not going to refuse that
+      no way we're passing on this one
+      we won't say no to that card
+      let's see if we can do it
+      we're gonna go ahead and take it
+      we agree to attempt the card
+      that card suits us fine
+      we'll give it our best shot
+      u can give us that one
+      we're game for that one
+      let us at that card
+      we'd love to have that one
+      it's a yes from us on this card
+      we'll take our chances with it
+      why not let's have it
+      we'll tackle that one
+      looks like a piece of cake we'll take it
+      my partner's nodding so we'll have it
+      this is going to hurt but we'll take it
+      hold my beer we're taking it
+      I do yoga so hand it over
+      we're behind so we have to take it
+      oh go on then you only live once
+      nothing to lose let's try it
+      it's a stretch but we'll give it a go
+      I'll regret this tomorrow but give it here
+      we'll take it before they nick it
+      if they don't want it we'll have it
+      their loss we'll take that card
+      they chickened out so give it to us
+      good thing we're married we'll take it
+      that's a gift of course we want it
+      we've talked it over and we're taking it
+      sorry in advance love we're doing this one
+      lol ok fine we'll take it
+      let me put my drink down we'll have that one
+      we need it to win so we'll go for it
+      might be awkward but we're up for it
+      I'm not as young as I was but we'll try
+      on second thoughts we'll take it
+      actually yes we do want that card
+      fortune favours the brave we accept
+      get the camera ready we're attempting it
+      could be worse we'll take it
+      finally an easy one give us that
+      we're the same height so we'll have it
+      no idea how but we'll try it
+      stop laughing we're taking the card
+      {who:aside} says we should take it
+      come on {who:aside} we're taking this
+      my {part:aside} is free so we'll take it
+      {part:aside} to {part:aside} is easy we'll have it
+      we've only got {n:aside} so we'd better take it
+      alright alright we'll do the card
+      bet we're taking that
+      yeah go on then
+      we'll have that one
+      easy we can do that
+      ok we'll give it a shot
+      {who:aside} accepts
+      go on then we'll have it
+      bet give it here
+      yes we want this card
+      we shall attempt it
+      easy peasy bring it on
+      we'll give that one a whirl
+      {who:aside} (takes it|accepts|will have it|says yes)
   refuse:
     plain: [refuse it]
+    negative: true
     said: |
       (we'll|we will|I'll|we're gonna|let's|we'd like to|we want to|we'd rather|I think we'll|can we|we have to) (skip|refuse|pass on|decline|reject|swap|leave|change|ditch|bin|turn down|veto|sit out|dodge|avoid|trade) <it>
       (we|I) (do not want|don't fancy|don't like|won't take|can't do|aren't taking|are not doing|won't do|don't wanna do|really don't want|reject|decline|would rather not do|can't face|hate) (it|that|this|this one|this card|that card)
@@ -585,6 +1624,139 @@ commands:
       we're ducking this one
       not for us thank you
       I'd sooner not attempt that if it's all the same to you
+      we're passing
+      decline the card
+      no we'll pass
+      we're skipping it
+      we aren't going to attempt this card
+      that card is way out of our league we pass
+      I've just eaten so we'll turn that down
+      count us out for this card
+      refuse it
+      we refuse
+      refuse
+      I refuse
+      we pass
+      pass
+      we'll pass
+      pass on that
+      skip it
+      we'll skip that one
+      reject it
+      not that one
+      not this card
+      not taking it
+      we don't want it
+      we won't take it
+      we'll leave it
+      no thanks we pass
+      next card please
+      pass it on
+      we can't do that
+      too hard pass
+      nope not doing it
+      card refused
+      turn it down
+      not attempting that
+      give it a miss
+      nah skip
+      pass pls
+      we no want this
+      don't take it
+      not risking it
+      veto that card
+      keep your card
+      they can have it
+      we refuse this card
+      we're going to pass on this one
+      we would like to decline the card
+      I don't think we can manage that one
+      we're not going to take that
+      there's no way we're doing that one
+      we have decided not to take it
+      we'll give this one a miss thanks
+      let the other team have it
+      offer it to the next team
+      we reject the card on offer
+      we're turning this one down
+      that card is impossible for us
+      we must respectfully decline
+      we shan't be taking that one
+      I'd prefer not to try this card
+      we're gonna have to say no to that card
+      this card we do not take
+      is too difficult we refuse
+      somebody else can have that one
+      that one's not for us
+      we don't fancy that card
+      we're not even going to try it
+      it's a no from us on this card
+      put us down as refusing
+      we choose not to play this card
+      I'm not touching that one
+      u can keep that one
+      we'll wait for a better card
+      we don't accept that card
+      let's not take this one
+      we'd better leave that one alone
+      can we pass on this card
+      we want to skip this one
+      that one is too risky for us
+      we aren't up for that one
+      no chance we're taking that
+      send that card along to the others
+      we're saying no to this one
+      we don't wanna do that one
+      I think we should refuse it
+      thanks but no thanks on that card
+      we'd lose the lot so we pass
+      I'm not a contortionist we refuse
+      not at my age dear we'll pass
+      that's my boss so I'm not taking that one
+      we've only just met so we'll skip it
+      ew no we're not doing that card
+      we can't reach so pass it on
+      I'd fall over so no we won't take it
+      too many beers for that one we pass
+      not in this dress we refuse
+      we're tangled enough already skip it
+      you must be joking we're not taking that
+      my partner's shaking her head so we decline
+      he's far too tall we'll have to pass
+      we're in the lead so let's not risk this one
+      play it safe and refuse
+      on second thoughts we don't want it
+      actually no we'll leave that card
+      I'd end up in hospital so pass
+      that's physically impossible we refuse
+      call us chickens but we're passing
+      lol no way skip that
+      we talked about it and we're not taking it
+      nice try but we don't want that card
+      we'll pass and good luck to whoever gets it
+      refuse it I can barely move as it is
+      not with grandma watching we pass
+      not worth it we'd drop everything
+      absolutely not give it to someone else
+      sorry that one's too awkward we decline
+      I wish we could but we have to refuse
+      over my dead body we pass
+      tempting but we'll leave it
+      we should've stretched first so we'll pass
+      bruh we are not doing that one
+      {who:aside} says no so we pass
+      sorry {who:aside} I'm not taking that one
+      my {part:aside} is already busy so we refuse this one
+      {part:aside} to {part:aside} no thanks we pass
+      we've got {n:aside} to protect so skip it
+      let {who:aside} have it we don't want it
+      no way not that one
+      we'll pass on this
+      not a chance no thanks
+      we decline this particular card
+      this one we don't want
+      not at my age we'll say no to that
+      {who:aside} (turns it down|refuses|declines|says no|passes)
   card:
     plain: ["the card is {part} and {part}", "the card is the {part}"]
     said: |
@@ -616,6 +1788,7 @@ commands:
       looks like we got a {part} card
   hold:
     plain: ["we have {n}", got it, "{who} has {n}"]
+    way: set
     said: |
       (it's|that's|the card's|it is|card's|this one's|that one's|the card is|the new one's|it's finally) (in|in place|wedged|stuck|holding|on|staying|secure|placed|in there|wedged in|staying put|locked in|up|solid|in position|sorted|done|held|tucked in|sticking|not going anywhere|jammed in|secured)
       <we> (got|did|done|nailed|managed|placed|wedged|made|cracked|secured|stuck|smashed|landed|fitted) (it|that|that one|this one|the card|it in|it in place|it wedged)
@@ -714,8 +1887,186 @@ commands:
       we've let go and it's sticking
       that's our first one on
       successfully placed
+      ok we've done it
+      it worked it's in
+      we have it wedged now
+      that gives us {n} altogether
+      yay it stuck and we've got {n}
+      got it
+      we got it
+      we've got it
+      it's wedged
+      it's holding
+      it's in place
+      card's in
+      card is on
+      done it
+      it's staying
+      it's stuck in
+      wedged it
+      placed it
+      it's secure
+      that's in
+      ok it's on
+      we managed it
+      made it
+      success it's in
+      it holds
+      locked in place
+      got it in
+      there it's wedged
+      yes it stays
+      hands off it's holding
+      we have {n}
+      we've got {n}
+      that makes {n}
+      {n} now
+      we're on {n}
+      we're at {n}
+      up to {n}
+      holding {n}
+      {n} cards
+      {n} cards in
+      {n} for us
+      got it {n}
+      done that's {n}
+      {n} wedged
+      {n} and holding
+      now we have {n}
+      we got {n} now
+      number {n} is in
+      {nth} card in
+      {nth} one's on
+      {who} has {n}
+      {who} is on {n}
+      boom {n}
+      we hold {n}
+      {many} in place
+      the card is in place
+      we've got the card wedged
+      the new card is in
+      we have placed the new card
+      the new one is holding nicely
+      we got it to stay
+      it's wedged in between us
+      we've managed to get it in
+      the card is staying where we put it
+      we've let go and it's holding
+      we have successfully wedged the card
+      it's tucked in nice and tight
+      we've squeezed the new one in
+      the card is pinned between us
+      that one is firmly in position
+      we've got it sandwiched
+      it's jammed in there good
+      we slid it in and it stayed
+      we put the card and it is staying
+      card is inside now it not fall
+      we pulled it off it's in
+      it's balanced and nothing fell
+      we've got it clamped
+      that's another one in
+      one more safely wedged
+      we got it on without dropping any
+      the new card's on and the rest are fine
+      they've got it in
+      {who} got it wedged
+      we have {n} cards now
+      we are now holding {n} cards
+      that takes us up to {n} cards
+      it's in and that makes {n}
+      we've got {n} between us now
+      our total is now {n}
+      with this one we have {n}
+      that's card number {n} in place
+      we've wedged our {nth} card
+      the {nth} one is holding
+      we're up to {n} cards now
+      that puts us on {n}
+      there are {many} cards between us now
+      we now have a grand total of {n}
+      we've got {many} stuck between us
+      that's {n} including the new one
+      now we are having {n} cards
+      we've just made it to {n}
+      all {many} cards are holding
+      the new one makes it {n}
+      we got it so we're at {n}
+      card placed and we have {n}
+      {who} just got their {nth} in
+      {who} are now up to {n}
+      {who} wedged it and have {n}
+      that's {many} on and none dropped
+      we've reached {n} cards
+      I'm pleased to report that we have {n}
+      we're sitting on {n} now
+      phew it's in
+      it's wobbly but it's holding
+      don't breathe it's in place
+      took a while but we got it
+      easy peasy it's wedged
+      look no hands it's staying
+      only just but the card is in
+      nearly dropped it but we've got it
+      it slipped a bit but it's holding now
+      not pretty but it's in there
+      got it now get on with it
+      it's in so next team please
+      we look ridiculous but it's wedged
+      told you we could do it it's in
+      omg it actually stayed
+      quick take a photo we got it in
+      it's on don't make me laugh
+      finally the blasted thing is in
+      not bad for a pensioner it's in place
+      stand still love it's wedged
+      that was a close one but it didn't fall
+      sorted it's not going anywhere
+      ta da the card is in
+      we're done placing it thank goodness
+      phew that's {n}
+      yes get in that's {n} for us
+      read it and weep we have {n}
+      we have {n} and I can't move
+      nobody sneeze we're on {n}
+      that makes {n} so hurry up you lot
+      wobbling like mad but we've got {n}
+      piece of cake that's {n} now
+      it nearly fell but we have {n}
+      let's gooo {n} cards
+      that's {n} and we're catching up
+      we've got {many} we win
+      beat that we're up to {n}
+      after a lot of wriggling we have {n}
+      well would you believe it that's our {nth}
+      {n} now and I'm getting cramp
+      ok ref it's wedged we have {n}
+      lol we somehow got {n}
+      hold still {who:aside} it's in
+      well done {who:aside} that's {n}
+      it's wedged under my {part:aside}
+      got it with my {part:aside} that makes {n}
+      the {part:aside} card is in
+      {part:aside} to {part:aside} done we have {n}
+      we had {n:aside} and with this one it's {n}
+      me and {who:aside} have {n} now
+      we're up to {n} now
+      {nth} one's wedged
+      ok it's holding {part:aside}'s off
+      wedged and secure
+      yes we managed it
+      there card's in place
+      we're holding {n} now
+      {n} cards on count them
+      it's staying put no {part:aside}'s
+      the card is now securely in position
+      ok is holding we did it
+      there we are dear it's in
+      wedged
+      done and dusted next
   drop.new:
     plain: [we dropped the new card, "{who} dropped the new card"]
+    way: down
     said: |
       [<we>] <dropped> <new>
       <new> <fell>
@@ -799,8 +2150,125 @@ commands:
       they've dropped the card they only just got
       their new one just fell out
       {who} blew it the new card's on the ground
+      we dropped the new card
+      dropped the new one
+      the new one fell
+      new card fell
+      new card dropped
+      new one's down
+      the new card slipped
+      lost the new one
+      new one fell out
+      the latest card fell
+      newest card dropped
+      we fumbled the new card
+      new one didn't stay
+      new card's on the floor
+      oops new one fell
+      couldn't wedge it
+      we couldn't get it in
+      it fell going in
+      dropped it while placing
+      failed to place it
+      {who} dropped the new card
+      {who} lost the new card
+      {who}'s new card fell
+      {who} fumbled the new one
+      {who} couldn't wedge it
+      new one slid off
+      missed the new one
+      I dropped the new card
+      new card no stay
+      the fresh card fell
+      our newest just dropped
+      the card we just took fell
+      we dropped the one we were putting in
+      the one we were trying to place fell
+      the card we just drew is on the floor
+      it fell while we were wedging it
+      we dropped it before it was in place
+      the new card wouldn't stay put
+      we lost the card we were adding
+      this turn's card hit the floor
+      the one we just picked up slipped out
+      I dropped the card I was about to wedge
+      the new card fell as soon as we let go
+      we didn't manage to get the new one in
+      the most recent card has fallen
+      our new card landed on the carpet
+      the card we just accepted has dropped
+      it slipped as we were sliding it in
+      we tried to put it in and it fell
+      the new card is fall down
+      we are dropping the new card sorry
+      only the new one fell
+      it was just the new card that dropped
+      the new one tumbled straight out
+      we never got it wedged it just fell
+      I regret to say the new card has fallen
+      the card u just gave us fell
+      {who} dropped the card they just took
+      {who} dropped the one they were placing
+      {who} let the new card fall
+      {who} have just lost their newest card
+      the new card fell for {who}
+      {who} didn't get the new one to stay
+      {who} dropped it while putting it in
+      {who}'s latest card is on the ground
+      the one {who} just drew slipped out
+      {who} tried to wedge it and it fell
+      {who} botched the new card
+      the new one popped right out
+      we messed up placing it and it dropped
+      the card for this round fell off
+      I sneezed and the new card fell
+      she made me laugh and I dropped the new one
+      the new one fell but the others are fine
+      old ones are safe we only dropped the new one
+      we kept the rest but lost the new card
+      so close but the new one slipped
+      damn it the new card's on the rug
+      oh dear there goes the new one
+      too slippery the new card won't hold
+      we should've refused it the new one fell
+      we couldn't reach and dropped it trying
+      well that didn't work the new card's down
+      my fault I fumbled the new card
+      lol the new one fell instantly
+      ugh we dropped the one we just got
+      the dog barged in and the new card fell
+      too much wine I've dropped the new one
+      it's this silky shirt the new card slid right off
+      the new card's gone under the sofa
+      nearly had it but it fell on the way in
+      not an old one it was the new card that fell
+      he moved too early and the new one dropped
+      butterfingers there goes the card we just took
+      no luck the new card fell out
+      ha {who} dropped the new one
+      I saw that {who}'s new card hit the floor
+      bad luck {who} the new one fell
+      {who} got the giggles and lost the new card
+      {who} still have the others but the new one fell
+      {who} wobbled and the card they were adding dropped
+      nice try but {who} couldn't get the new card in
+      ref {who} just dropped their new card
+      {who:aside} moved and we dropped the new one
+      the new card slid off my {part:aside}
+      new one fell so we're still on {n:aside}
+      sorry {who:aside} I dropped the new card
+      we dropped the new one trying to reach my {part:aside}
+      we dropped our new card again
+      argh the new one fell
+      the one we were putting in slipped out
+      we dropped the card you just gave us
+      argh the new one slipped
+      the one we were putting in fell
+      fumbled the card you just gave us
+      this latest card has hit the deck
   drop.old:
     plain: [we dropped an old card, "{who} dropped an old card", "we dropped {n} cards", "{who} dropped {n} cards"]
+    way: down
     said: |
       [<we>] <dropped> <old>
       <old> <fell>
@@ -887,8 +2355,179 @@ commands:
       dock {who} {many} cards they're on the ground
       {who} let {n} of their old ones go
       they've dropped one of their older cards
+      we dropped an old card
+      {who} dropped an old card
+      dropped an old one
+      an old one fell
+      {who} lost an old card
+      old card fell
+      {who}'s old card fell
+      old card down for {who}
+      we lost an old one
+      {who} lost an older one
+      an earlier card fell
+      {who} dropped an earlier card
+      a previous card dropped
+      {who} dropped a previous one
+      our first card fell
+      {who}'s first card fell
+      older one slipped out
+      {who}'s oldest card slipped
+      we dropped {many}
+      {who} dropped {many} cards
+      {many} cards fell
+      {who} lost {many} cards
+      we lost {many}
+      {who} just lost {many}
+      {many} fell out
+      {many} fell from {who}
+      {many} just dropped
+      {many} of {who}'s fell
+      oops {many} fell
+      {who} fumbled {many}
+      dropped {many} old ones
+      {who} dropped {many} old ones
+      {many} hit the floor
+      {who} spilled {many} cards
+      there go {many} cards
+      {who} let {many} fall
+      I dropped {many}
+      {who} shed {many} cards
+      one of our old cards fell out
+      one of {who}'s old cards fell out
+      we dropped one we already had
+      {who} dropped one they already had
+      a card from earlier has slipped
+      {who} lost a card from earlier
+      the card from last round fell
+      {who} dropped the card from last round
+      one that was already wedged came loose
+      a card {who} had already wedged came out
+      we lost one of the earlier ones
+      one of {who}'s earlier cards is on the floor
+      the very first one we placed has dropped
+      {who} have dropped the first one they placed
+      one of the cards from before fell
+      {who} let one from before slip
+      our oldest card just hit the carpet
+      an older card has fallen from {who}
+      one of our original cards slid out
+      {who} lost one of their original cards
+      we dropped a previously placed card
+      {who} dropped one of their existing cards
+      the old card is fall down
+      {who} is dropping one old card
+      the one we've had since the start fell
+      the card {who} had for ages just fell
+      a card from a few turns ago dropped
+      {who} lost the one from their previous turn
+      an old one worked its way loose and fell
+      an old card popped out on {who}
+      we've just dropped {many} of our cards
+      {who} have just dropped {many} of their cards
+      {many} of ours are on the floor
+      {many} of {who}'s cards are on the ground
+      we lost {many} cards at once
+      {who} lost {many} in one go
+      {many} of the old ones slipped out
+      {many} old cards slipped away from {who}
+      {many} cards came loose and fell
+      {who} had {many} cards fall out
+      I'm afraid {many} cards have fallen
+      I must report that {who} dropped {many} cards
+      we let {many} of them slip
+      that's {many} cards dropped by {who}
+      {many} cards is fall from us
+      team {who} dropped {many} just now
+      {many} of our earlier cards tumbled
+      {who} knocked out {many} of their older cards
+      we managed to drop {many} together
+      {many} cards just slid off {who}
+      we've gone and dropped {many}
+      {who}'s gone and dropped {many}
+      the new one's fine but an old one fell
+      {who} kept the new one but dropped an old one
+      not the new card it was an older one that fell
+      it wasn't the new one {who} dropped an earlier one
+      I leaned over and an old card fell out
+      {who} leaned too far and an old card went
+      oh no one of the old ones has gone
+      ha {who} just lost one of the old ones
+      we were reaching and an earlier one slipped
+      {who} were stretching and an earlier card dropped
+      I forgot about the first card and it fell
+      {who} forgot about their first card and it fell
+      sorry I coughed and an old one dropped
+      I saw that {who} an old card fell
+      damn we lost one we'd had all game
+      bad luck {who} that's an old card on the floor
+      got cramp and let an old card go
+      {who} got the giggles and lost an older card
+      ugh old one fell lol
+      ref {who} dropped an old one pls note it
+      we should've kept still an old card's fallen
+      {who} should've kept still they lost an old one
+      I reached for my drink and an older card fell
+      {who} went for the crisps and an old card fell
+      we turned round and one from earlier came out
+      don't hide it {who} you dropped an old card
+      oh dear that was one of our earlier cards falling
+      oh dear {who} have lost one from before
+      I sneezed and {many} cards fell
+      {who} sneezed and {many} cards fell
+      we wobbled and lost {many}
+      {who} wobbled and lost {many} of them
+      stop making me laugh we dropped {many}
+      {who} laughed so hard they dropped {many}
+      {many} fell but we've still got the rest
+      {who} dropped {many} but kept the rest
+      disaster we've dropped {many} cards
+      look at that {who} dropped {many}
+      the cat jumped up and {many} cards fell
+      the dog bumped {who} and {many} cards fell
+      omg {many} just fell out
+      lol {who} just dropped {many}
+      my fault I moved and {many} slipped out
+      {who} tripped on the rug and lost {many} cards
+      not just one we dropped {many}
+      not just one {who} dropped {many}
+      blast there's {many} of ours on the carpet
+      too much beer {who} have dropped {many}
+      I lost my balance and {many} came out
+      we're back in it {who} lost {many} cards
+      well that's {many} of our cards fallen
+      caught you {who} {many} cards just fell
+      {who:aside} moved and an old card fell
+      {who} and {who:aside} dropped an old card
+      the old one by my {part:aside} fell
+      {who} lost the old card on their {part:aside}
+      I moved my {part:aside} and {many} fell
+      {who} and {who:aside} dropped {many} cards
+      we had {n:aside} and dropped {many}
+      {who} had {n:aside} but an old one fell
+      thanks {who:aside} we just lost {many} cards
+      {who} dropped {many} of their {n:aside}
+      we've dropped an older card again
+      {who} dropped another old one
+      our previous card just fell off
+      {who}'s previous card just fell off
+      {n} of {who}'s just hit the floor
+      one of our old ones just fell
+      {n} just fell off {who}
+      {who} just dropped all {n}
+      one of the earlier ones came loose and fell
+      we lost the card from last round
+      {n} fell off the {who}'s
+      haha {who} just lost {n}
+      all {n} of {who}'s are on the carpet
+      {who} sneezed and {n} came out
+      one of our earlier ones fell out
+      lost the card from last round
+      new one's still in my hand but our first card fell
+      a previously placed card of ours has come loose and fallen
   drop.all:
     plain: [we dropped everything, "{who} dropped everything"]
+    way: down
     said: |
       [<we>] <dropped> <all>
       (everything|the lot|the whole lot|all of them|they all|all our cards|every card|all the cards|it all|the whole thing|every single card) (fell|fell off|fell down|came down|collapsed|went|hit the floor|came out|slipped|went flying|came crashing down|fell apart|just fell|dropped)
@@ -974,8 +2613,81 @@ commands:
       they've dropped every one of theirs
       {who} let them all go
       it's raining cards {who} lost the whole set
+      we dropped everything
+      dropped the lot
+      they all fell
+      all cards down
+      we lost everything
+      we lost them all
+      all our cards fell
+      every card dropped
+      all of them fell
+      total collapse all dropped
+      whole lot's gone
+      dropped all of em
+      {who} dropped everything
+      {who} dropped them all
+      {who} lost the lot
+      {who} lost every card
+      all {who}'s cards fell
+      {who} dropped all
+      everything's on the floor
+      I dropped everything
+      there goes the lot
+      every single card has fallen out
+      all of our cards are on the floor
+      we've dropped every last one
+      the whole lot came tumbling down
+      we have dropped all the cards we had
+      not one card stayed in
+      everything came loose at once
+      all the cards is fall down
+      our entire collection just hit the carpet
+      the new one and all the old ones fell
+      we came apart and they all dropped
+      we've lost the whole bunch
+      they've all slipped out
+      {who} have dropped all of their cards
+      every one of {who}'s cards is on the ground
+      {who} just lost the whole lot
+      everything {who} had has fallen
+      {who} let them all fall
+      {who} spilled their cards all over the floor and have none left
+      the whole stack fell off {who}
+      we fell over and lost everything
+      I sneezed and the whole lot went
+      we toppled onto the sofa and they all fell
+      back to nothing we dropped them all
+      oh no no no they've all gone
+      well that's everything on the rug
+      lol we literally dropped everything
+      the dog knocked us over and every card fell
+      we were so close and now they've all fallen
+      I got cramp and let go of everything
+      wipeout all our cards are down
+      oh dear me we've dropped the lot
+      we couldn't stop laughing and lost every card
+      should've refused that one everything fell
+      it's raining cards we dropped them all
+      ha {who} fell over and dropped everything
+      {who} collapsed in a heap and lost them all
+      timber there go all of {who}'s cards
+      bad luck {who} that's every card on the floor
+      omg {who} dropped literally all of them
+      {who} have nothing left it all fell
+      {who:aside} tripped and we lost the lot
+      all {n:aside} of ours fell
+      {who} dropped all {n:aside} of them
+      my {part:aside} gave way and everything fell
+      {who} and {who:aside} dropped the whole lot
+      they've all gone every last one of ours
+      we fell over and lost the lot
+      all our cards are on the floor
+      we collapsed the whole lot's gone
+      all our cards is on the floor
   drop:
     plain: [we dropped a card, "{who} dropped a card", "we dropped the {part} card", "{who} dropped the {part} card", "we dropped the {part} and {part} card", "{who} dropped the {part} and {part} card"]
+    way: down
     said: |
       [<we>] <dropped> (it|one|a card|that|that one|the card|something|one of them|one of ours|one of our cards|the thing|the damn thing)
       (it|one|a card|the card|something|that one|one of them|one of ours|one of our cards) <fell>
@@ -1067,8 +2779,121 @@ commands:
       it didn't stay it's on the lino
       whoops a daisy there's a card gone
       we've shed one
+      {who} just had one fall
+      I heard that {who} a card dropped
+      {who} dropped a card
+      {who} dropped
+      {who} dropped it
+      {who} lost a card
+      {who} lost one
+      {who} just dropped one
+      {who}'s card fell
+      {who} fumbled one
+      {who} had a drop
+      card down for {who}
+      drop by {who}
+      one fell from {who}
+      {who} let one slip
+      {who} dropped another
+      {who} card fell off
+      team {who} dropped one
+      {who} drop card
+      oops {who} dropped one
+      {who} dropped theirs
+      there goes {who}'s card
+      {who}'s dropped a card
+      {who} you dropped one
+      {who} spilled a card
+      we dropped a card
+      a card fell
+      one fell out
+      dropped one
+      we lost a card
+      one just slipped out
+      card on the floor
+      {who} have just dropped a card
+      one of {who}'s cards fell
+      a card has fallen from {who}
+      {who} let a card fall to the floor
+      a card just slipped out from between {who}
+      I saw {who} drop a card
+      that's a dropped card for {who}
+      one of {who}'s just hit the carpet
+      {who} has gone and dropped one
+      a card came loose on {who} and fell
+      I wish to report that {who} dropped a card
+      the {who} team lost a card just now
+      {who} is dropping one card on floor
+      from {who} one card is fall down
+      {who} couldn't hold on to one of them
+      a card popped out on {who}
+      {who} lost their grip on a card
+      please record a drop for {who}
+      one of the cards slid off {who}
+      {who} managed to drop one
+      a single card fell from {who}
+      looks like {who} dropped one
+      {who} dropped the {part} card
+      {who} lost the {part} one
+      {who}'s {part} card fell out
+      {who} dropped the {part} and {part} card
+      the {part} to {part} card fell off {who}
+      the {part} card just fell
+      we lost the {part} and {part} one
+      one of our cards has fallen
+      I'm afraid we've dropped a card
+      we have a card on the carpet
+      I felt one slip out
+      one card is fall from us
+      a card just fluttered to the ground
+      ha {who} dropped one
+      ref {who} dropped a card
+      I saw that {who} you dropped one
+      {who} sneezed and a card fell
+      {who} were laughing and lost a card
+      don't pretend {who} that card fell
+      bad luck {who} a card's on the floor
+      oh dear {who} have dropped one
+      lol {who} just dropped a card
+      {who} wobbled and one came out
+      {who} reached for a drink and dropped one
+      the dog bumped {who} and a card fell
+      hang on {who} just lost a card
+      look under the table {who} dropped one
+      {who} dropped a card and hoped we wouldn't notice
+      {who} dropped one but I didn't see which
+      not sure which one but {who} lost a card
+      too much wine {who} dropped a card
+      yes {who} dropped one we're back in this
+      {who} should've stood still a card fell
+      butterfingers {who} let one go
+      oi {who} that's your card on the rug
+      uh oh {who} lost one
+      excuse me but a card just fell off {who}
+      {who} tripped and one slipped out
+      nobody touched them {who} just dropped it
+      gotcha {who} card on the floor
+      sorry I moved and a card fell
+      damn we dropped one
+      stop tickling me I dropped a card
+      no idea which but we lost one
+      oh bother one of ours has fallen
+      {who} and {who:aside} dropped a card
+      {who} and {who:aside} just lost one
+      {who:aside} made {who} laugh and they dropped one
+      {who} had {n:aside} and just dropped one
+      {who:aside} pushed me and we dropped a card
+      {who} lost one it slid out
+      {who} let one fall
+      {who} sneezed and {who} lost a card
+      ha one of {who}'s is on the carpet
+      one slid out from {who}'s {part:aside}
+      {who} laughed and one of hers fell
+      from {who} is fallen one card
+      {who} are down to {n:aside} one just fell
   correct:
     plain: ["it was {who}"]
+    negative: true
     answer: true
     said: |
       [no|nope|sorry|no no] (that was|it was|that one was|I meant|I mean|we meant|that drop was|make that|it's|that should be) (<team>|{who}'s|{who}'s card|{who}'s drop) [not us|not ours|who dropped it|that dropped it]
@@ -1127,9 +2952,123 @@ commands:
       which parts are {who} using right now
       what are {who} meant to have between them
       go over what we're carrying would you
+      how many cards does {who} have
+      how many has {who} got
+      what's {who} on
+      what is {who}'s total
+      tell me {who}'s card count
+      how many are {who} holding
+      where is team {who} at
+      what's the tally for {who}
+      {who}'s count please
+      remind us how many {who} have
+      could you check {who}'s cards
+      what have you got {who} down for
+      how many is {who} up to now
+      does {who} have any cards yet
+      what number are the {who} team on
+      how many cards are still on {who}
+      give me {who}'s current total
+      I've lost track of how many {who} has
+      what are {who} sitting on mate
+      how many have {who} got wedged
+      do you know {who}'s number of cards
+      read out what {who} is holding
+      {who} has how many
+      how's {who} doing for cards
+      may I ask how many the {who} pair are carrying
+      what are we holding
+      what is {who} holding
+      what are {who} holding
+      how many have we got
+      how many cards do we have
+      what have we got
+      what does {who} have
+      what are we on
+      {who}'s cards please
+      list {who}'s cards
+      our cards please
+      how many for {who}
+      what's {who}'s total
+      what's our card count
+      which cards are ours
+      what's {who} got
+      read out our cards
+      how many we holding
+      check {who}'s cards
+      show our cards
+      what r we holding
+      how many cards are {who} holding right now
+      which cards have we got wedged
+      can you tell me what {who} is holding
+      remind us which cards we have
+      tell me how many cards {who} have got
+      what cards are between us at the moment
+      how many are {who} up to now
+      how many do you have us down for
+      what have you got {who} down as
+      could you run through {who}'s cards
+      where are our cards supposed to be
+      where have {who} got their cards
+      how many have {who} wedged so far
+      what is the {who} team's current total
+      I'd like to know how many cards we hold
+      how much cards is having {who}
+      please say which cards we are having
+      can u tell us what we're holding
+      go through our cards for us
+      how many cards do you think we have
+      give me a rundown of what {who} have
+      what number is {who} at
+      do you know how many {who} have
+      name the cards that {who} are holding
+      how many have we still got in
+      how many cards have {who} got left
+      which ones are {who} still holding
+      what's in place for our team
+      I can't see behind me what are we holding
+      I've lost count how many have we got
+      wait how many does {who} have
+      sorry dear which cards have we got
+      just checking what's {who} holding
+      before we decide how many cards are we on
+      we're so tangled tell us what we've got
+      I was in the kitchen how many have {who} got
+      that looks fishy what should {who} be holding
+      after that drop how many do we have
+      hang on which cards do {who} still have
+      I can't turn round so read me {who}'s cards
+      too much wine remind me what we're holding
+      out of interest how many are {who} on
+      are they close how many cards has {who} got
+      settle an argument how many do {who} hold
+      yo ref what's {who} at
+      my memory's gone where are our cards meant to go
+      I can't feel them any more how many are we holding
+      quick question what cards do {who} have
+      what are {who} and {who:aside} holding
+      how many have {who} and {who:aside} got
+      {who:aside} wants to know what we're holding
+      apart from the {part:aside} what are we holding
+      which cards do {who} and {who:aside} have
+      what's our total so far
+      how many cards are {who} on
+      what's {who} got wedged so far
+      how many have {who} got
+      where are {who}'s cards again
+      how many are the {who}'s up to
+      which ones has {who} already got
+      how many are {who} up to
+      how much cards has the {who}
+      remind me where {who}'s cards are
+      {who}'s card count please
+      is {who} on {n:aside} or {n:aside}
+      how many are {who} on without this one
+      tell me which cards {who} is keeping
+      what are {who} and {who} holding
   leave:
     plain: ["{who} is leaving"]
-    risk: grave
+    risk: final
     said: |
       <team> (is|are) (out|off|going home|heading off|heading home|dropping out|quitting|done for the night|pulling out|bowing out|calling it a night|retiring|sitting out|giving up|not playing any more|out of the game|taking off)
       <team> (has to|have to|needs to|need to|must|wants to|want to|has got to|gotta) (go|leave|go home|head off|drop out|quit|stop playing|bail|get going)
@@ -1359,6 +3298,1468 @@ commands:
       {who} unfortunately
       the side with {who} on it
       {who} who else
+  shift_cards.up:
+    plain: ["add a card to {who}", "add {n} cards to {who}", add a card to our total, "add {n} cards to our total"]
+    way: up
+    said: |
+      [<can_you>] (add|put|stick) (a card|another card|one more|{n} [more] [card|cards]) (to|on|onto|for) (<team>|<their_total>)
+      [<can_you>] (give|credit) <team> (another card|an extra card|one more [card]|{n} more [cards]|{n} extra [cards]|a card back|{n} back)
+      [<can_you>] (raise|increase|bump|bump up|up) (<team>|<their_total>) by {n}
+      <team> (should have|needs|has|is owed|are owed|have) {n} more [card|cards] [than that|than you think]
+      (<team> (plus|up|up by) {n}|(plus {n}|{n} more|{n} more [card|cards]) (for|to) <team>)
+      add a card to {who}
+      add {n} cards to {who}'s total
+      give {who} one more on the score
+      {who} plus {n}
+      put {who} up by one
+      bump {who}'s count up by {n}
+      increase {who}'s total by {n}
+      you missed one for {who} so add it
+      {who} has one more than you think
+      {who} should have {n} more cards
+      credit {who} with another card
+      stick {n} more on {who}'s tally
+      raise team {who} by one card
+      you've undercounted {who} by {n}
+      {who}'s score is one too low
+      correction add {n} for {who}
+      could you put an extra card on {who}'s score
+      tack {n} onto {who}'s count
+      chuck one more on {who}'s total mate
+      mark {who} up one
+      {who}'s tally is {n} short
+      please adjust {who} upwards by {n}
+      you forgot to count one of {who}'s cards
+      one more on the board for {who}
+      top up {who}'s total by {n}
+      the {who} team needs a card added
+      fix the score by adding {n} to {who}
+      give {who} back the card you wrongly took off
+      nudge {who}'s number up one
+      would you mind adding {n} cards for team {who}
+      {who} are holding {n} more than you said
+      pop another card on {who}'s count
+      count {n} extra cards for {who}
+      you owe {who} a card on the scoreboard
+      I reckon {who}'s total needs {n} more
+      plus one card to {who}
+      {who}'s count should go up by {n}
+      ah you left one off {who}'s score
+      boost {who}'s card total by {n}
+      record an additional card for {who}
+      make {who}'s score {n} higher
+      your count for {who} is missing {n} cards
+      bung one onto {who}'s tally would you
+      kindly amend {who}'s total up by one
+      we forgot to tell you so add {n} to {who}
+      hey ref {who} is short a card on your count
+      put {n} cards back on {who}'s score
+      increment {who} by one
+      you shorted {who} by {n} cards
+      log one extra for the {who} side
+      let's add {n} to the {who} pair
+      throw another one on {who}'s total there
+      update {who} with {n} additional cards
+      your tally has {who} one under
+      I counted and {who} needs {n} adding
+      score fix {who} up {n}
+      can {who} have one added to their count
+      there are {n} cards you never counted for {who}
+      chalk up one more card for {who} as a correction
+      move {who}'s total up {n} cards
+      sorry my mistake add one on for {who}
+      {who} ought to be {n} cards higher
+      you didn't hear {who}'s last card so add it on
+      to be fair {who}'s score wants another card
+      correct our total by adding one
+      add {n} cards to our score
+      our count is one too low
+      you've undercounted us by {n}
+      fix our tally it needs one more
+      score correction give us {n} more cards
+      put our total up by {n}
+      you missed a card in our score so add it
+      please raise our card count by one
+      our score should be {n} higher
+      stick another on our total you miscounted
+      the scoreboard has us {n} cards short
+      bump our tally up one it's wrong
+      we have {n} more than your score says
+      could you adjust our total upwards by a card
+      correction plus {n} on our count
+      add one to {who}
+      add one card to {who}
+      give {who} another card
+      give {who} one more
+      one more for {who}
+      plus one for {who}
+      {who} plus one
+      {who} up one
+      bump {who} up one
+      add {n} to {who}
+      add {many} cards to {who}
+      give {who} {n} more
+      {who} up by {n}
+      {n} more for {who}
+      plus {n} to {who}
+      add one to us
+      add one to ours
+      add a card for us
+      add {n} to ours
+      put us up one
+      count us one more
+      {who} gets an extra card
+      credit {who} one card
+      raise {who} by {n}
+      increase {who} by one
+      add one for {who} pls
+      {many} extra for {who}
+      up our total by {n}
+      plus one for our team
+      add another to {who}
+      please add a card to {who}'s total
+      can you add one to {who}'s score
+      put one more card on {who}'s count
+      add {many} more cards to the {who} team
+      {who} should have one more card
+      {who} should have {n} more than that
+      {who} need another card on their tally
+      {who} have {n} more than you've counted
+      put {who} up by {n} cards
+      move {who} up a card
+      credit {who} with {many} extra cards
+      mark one more card for {who}
+      stick another one on {who}'s total
+      chalk up an extra card for {who}
+      {who}'s count needs to go up by {n}
+      add a card to our total
+      add {many} cards to our total
+      could you add one to our count
+      we should have one more than that
+      we have {n} more than you think
+      increase our score by {n}
+      put an extra card on our tally
+      our total should be {n} higher
+      {who}'s score should be one higher
+      kindly add a further card to {who}
+      please put one card more to {who}
+      for {who} add {n} card more
+      can u add {n} to {who}'s cards
+      boost {who}'s count by {n}
+      top {who} up by one card
+      you owe {who} a card
+      you owe us {many} cards
+      give {who} their card back on the scoreboard
+      count an additional card for {who}
+      adjust {who} upwards by {n}
+      bring our count up by one
+      pop one more on our score
+      you missed one add it to {who}
+      you missed one of ours add it on
+      {who} are one short so add a card
+      we're {n} short on the board so add them
+      we forgot to tell you add one to {who}
+      you didn't hear us so add a card to our total
+      that one never fell give {who} one back
+      it didn't touch the floor so add one back to ours
+      you undercounted {who} by {n}
+      you've got us one too low
+      you've got {who} {n} too few
+      the score's wrong {who} need {n} more
+      I counted and {who} have one extra so add it
+      fair's fair give {who} one more card
+      sorry my mistake add {n} to {who}
+      hang on put another on for {who}
+      add one to {who} they wedged it while you were talking
+      add {n} to our count we forgot to call them
+      the music was loud and you missed it so plus one for {who}
+      there's one you didn't count so put {who} up one
+      oi ref we're missing a card add one
+      be a dear and add a card to {who}
+      you took off too many give {who} {n} back
+      before I forget add {many} cards for {who}
+      {who} got robbed add one to their score
+      we should've had another so raise ours by one
+      lol u skipped one add it for {who}
+      to be accurate {who}'s total must rise by {n}
+      found one hiding so that's an extra on {who}'s count
+      not off I said add one to {who}
+      add a card to {who} and {who:aside}
+      give {who} and {who:aside} {n} more cards
+      {who} and {who:aside} should have one more
+      you've got {who} on {n:aside} so add one
+      it says {n:aside} for us add {n} more
+      you missed the {part:aside} card add one to {who}
+      {who:aside} says add one to {who}
+      throw {n} more onto {who}'s tally
+      {who} are owed {many} more cards
+      nudge our card count up by {n}
+      you missed {n} of {who}'s add it
+      {who} have {n} more than you think
+      you forgot to count {n} for the {who}'s
+      put {n} more on {who}'s tally we never told you
+      (<their_total> is|<team> is|<team> are) {n} (short|too low|under)
+      you (missed|forgot|forgot to count|didn't count|never counted) {n} (of {who}'s cards|for <team>) [earlier]
+  shift_cards.down:
+    plain: ["take a card off {who}", "take {n} cards off {who}", take a card off our total, "take {n} cards off our total"]
+    way: down
+    said: |
+      [<can_you>] (take|knock|remove|subtract|deduct|strike|dock) (a card|{n} [card|cards]) (off|from|away from) (<team>|<their_total>)
+      [<can_you>] (lower|reduce|decrease|cut) (<team>|<their_total>) by {n}
+      <team> (should have|has|have) {n} (less|fewer|too many) [card|cards] [than that|than you think]
+      (<team> (minus|down by) {n}|(minus {n}|{n} (less|fewer) [card|cards]|{n} off) (for|from) <team>)
+      [<can_you>] (remove|strike|take away) {n} of {who}'s cards
+      take a card off {who}
+      take {n} cards off {who}'s total
+      remove one from {who}'s score
+      {who} minus {n}
+      put {who} down by one
+      knock {n} off {who}'s count
+      decrease {who}'s total by {n}
+      you counted an extra for {who} so remove it
+      {who} has one fewer than you think
+      {who} should have {n} fewer cards
+      deduct a card from {who}
+      subtract {n} from {who}'s tally
+      lower team {who} by one card
+      you've overcounted {who} by {n}
+      {who}'s score is one too high
+      correction take away {n} for {who}
+      could you strike a card from {who}'s score
+      shave {n} off {who}'s count
+      scrub one from {who}'s total mate
+      mark {who} down one
+      {who}'s tally is {n} over
+      please adjust {who} downwards by {n}
+      you counted one of {who}'s cards again by mistake
+      one less on the board for {who}
+      trim {who}'s total by {n}
+      the {who} team needs a card taken off
+      fix the score by removing {n} from {who}
+      take back the card you wrongly gave {who}
+      nudge {who}'s number down one
+      would you mind subtracting {n} cards for team {who}
+      {who} are holding {n} less than you said
+      cross a card off {who}'s count
+      count {n} fewer cards for {who}
+      you gave {who} one too many on the scoreboard
+      I reckon {who}'s total needs {n} less
+      minus one card from {who}
+      {who}'s count should go down by {n}
+      ah you've one too many on {who}'s score
+      reduce {who}'s card total by {n}
+      delete a card from {who}'s record
+      make {who}'s score {n} lower
+      your count for {who} has {n} cards too many
+      lop one off {who}'s tally would you
+      kindly amend {who}'s total down by one
+      we told you wrong so take {n} from {who}
+      hey ref {who} is over by a card on your count
+      wipe {n} cards off {who}'s score
+      decrement {who} by one
+      you credited {who} with {n} cards they never had
+      dock one from the {who} side's total
+      let's cut {n} from the {who} pair's count
+      get rid of one from {who}'s total there
+      update {who} with {n} cards less
+      your tally has {who} one over
+      I counted and {who} needs {n} removing
+      score fix {who} down {n}
+      can {who} have one deducted from their count
+      erase {n} of the cards you logged for {who}
+      nothing fell but {who}'s total needs one off
+      bring {who}'s total down {n} cards
+      sorry my mistake take one away from {who}
+      {who} ought to be {n} cards lower
+      you misheard so scratch a card from {who}'s tally
+      to be fair {who}'s score wants a card less
+      correct our total by taking one off
+      remove {n} cards from our score
+      our count is one too high
+      you've overcounted us by {n}
+      fix our tally it needs one less
+      score correction give us {n} fewer cards
+      put our total down by {n}
+      there's an extra card in our score so delete it
+      please lower our card count by one
+      our score should be {n} lower
+      knock one off our total you miscounted
+      the scoreboard has us {n} cards over
+      to be honest our tally needs one subtracted
+      we have {n} fewer than your score says
+      could you adjust our total downwards by a card
+      correction minus {n} on our count
+      take one off {who}
+      take one card off {who}
+      take one from {who}
+      remove a card from {who}
+      remove one from {who}
+      subtract one from {who}
+      minus one for {who}
+      {who} minus one
+      one less for {who}
+      knock one off {who}
+      dock {who} a card
+      deduct one from {who}
+      take {n} off {who}
+      take {many} cards off {who}
+      remove {n} from {who}
+      subtract {n} from {who}
+      {n} fewer for {who}
+      {n} less for {who}
+      take one off us
+      take one off ours
+      take {n} off ours
+      minus one for us
+      reduce {who} by {n}
+      lower {who} by one
+      decrease {who} by {n}
+      one off {who} pls
+      dock us {many} cards
+      cut {who} by one
+      count us one less
+      take another off {who}
+      please take a card off {who}'s total
+      can you remove one from {who}'s score
+      take a card away from {who}
+      remove {many} cards from the {who} team
+      {who} should have one less card
+      {who} should have {n} fewer than that
+      {who} have {n} less than you've counted
+      put {who} down by {n} cards
+      move {who} down a card
+      deduct {many} cards from {who}'s tally
+      cross one card off {who}'s count
+      knock {n} off {who}'s score
+      {who}'s count needs to go down by {n}
+      take a card off our total
+      take {many} cards off our total
+      could you subtract one from our count
+      we should have one fewer than that
+      we have {n} less than you think
+      reduce our score by {n}
+      remove a card from our tally
+      our total should be {n} lower
+      {who}'s score should be one lower
+      kindly deduct a single card from {who}
+      please put one card less to {who}
+      from {who} remove {n} card
+      can u take {n} off {who}'s cards
+      trim {who}'s count by {n}
+      delete one card from {who}'s total
+      scratch a card from {who}'s tally
+      adjust {who} downwards by {n}
+      bring our count down by one
+      take away {n} from our score
+      strike one off {who}'s number
+      {who} need a card taken off
+      wipe {many} cards off {who}'s count
+      you counted one twice take it off {who}
+      you counted ours twice take one off
+      {who} have one too many so remove it
+      we've got {n} too many on the board
+      you gave {who} an extra so take one away
+      you overcounted {who} by {n}
+      you've got us one too high
+      you've got {who} {n} too many
+      the score's wrong {who} need {n} less
+      I counted and it's too high take one off {who}
+      fair's fair knock a card off {who}
+      sorry my mistake subtract {n} from {who}
+      hang on take one back off {who}
+      take one off {who} they never wedged it
+      take {n} off our count we called them by mistake
+      that card was never in so minus one for {who}
+      nothing fell but take one off {who} you miscounted
+      to be honest you should take one off us
+      oi ref {who} are one over take it off
+      be a dear and remove a card from {who}
+      you added too many take {n} back from {who}
+      before I forget deduct {many} cards from {who}
+      {who} are fibbing dock them one
+      we shouldn't have got that one so lower ours by one
+      lol u gave us an extra take it off
+      to be accurate {who}'s total must be reduced by {n}
+      they were using their fingers so take a card off {who}
+      that one doesn't count remove it from {who}'s score
+      I didn't say add I said take one off {who}
+      I spoke too soon take one off our total
+      take a card off {who} and {who:aside}
+      remove {n} from {who} and {who:aside}
+      {who} and {who:aside} should have one fewer
+      you've got {who} on {n:aside} so take one off
+      it says {n:aside} for us subtract {n}
+      you counted the {part:aside} card twice take one off {who}
+      {who:aside} says take one off {who}
+      chop {n} off {who}'s tally
+      {who} are down for {many} more than they have so take them off
+      nudge our card count down by {n}
+      drop {who}'s score by one
+      drop our total by {n}
+      you've given {who} {n} too many
+      {who}'s count is {n} too high
+      you gave {who} {n} too many
+      {who}'s score needs to come down by {n} counting error
+      {who}'s been credited with {n} card too many
+      (you've given|you gave|you've credited|you counted) <team> [with] {n} [card|cards] too many
+      (knock|bring|put|take) <team> down [by] {n}
+  rename:
+    plain: ["{who} is called {name}"]
+    said: |
+      (call|rename) {who} {name} [instead]
+      {who}'s name is really {name}
+      rename {who} to {name}
+      {who} is actually called {name}
+      change {who}'s name to {name}
+      call {who} {name} instead
+      you misheard {who} should be {name}
+      it's {name} not {who}
+      {who} goes by {name}
+      please refer to {who} as {name}
+      {who} prefers to be called {name}
+      correct the name {who} to {name}
+      you've got {who}'s name wrong it's {name}
+      the one you call {who} is named {name}
+      {who} is spelled {name}
+      could you put {who} down under the name {name}
+  cannot:
+    risk: none
+    said: |
+      (make it|let's play|change it to|set it to) first to {n}
+      (set|change|make|raise|lower) the target (to|by) {n}
+      (swap|switch) {who} (and|with|for) {who}
+      (put|pair) {who} (with|on the same team as) {who}
+      (move|give|pass|transfer) (a card|{n} cards|one) from {who} to {who}
+      swap the teams around
+      shuffle the teams
+      put me with {who}
+      let us choose our own partners
+      move {who} to the other team
+      swap {who} and {who}
+      give me a different partner
+      make it boys against girls
+      split up the couples
+      pair the tall people together
+      set the team size to {n}
+      merge {who} and {who} into a single team
+      rotate partners every round
+      I want to switch sides
+      pick new pairs at random
+      make the teams fairer
+      take {who} off my team and give me {who}
+      keep {who} and {who} on separate teams
+      let {who} play for both teams
+      trade my teammate for {who}
+      make {who} team captain
+      redraw the pairs by height
+      let us play as a trio
+      make it first to {n}
+      set the target to {n} cards
+      change the winning number to {n}
+      play to {n} cards instead
+      add {n} cards to the target
+      take {n} off the number needed to win
+      lower the goal a bit
+      raise the winning total
+      {who} should need {n} to win
+      let {n} cards be enough for victory
+      remove the card limit and keep going
+      double the cards needed
+      halve the target for {who}
+      make us win by {n} clear cards
+      last team standing should win instead
+      move the finish line to {n}
+      let me choose the next card
+      what's the next card going to be
+      give us a peek at the deck
+      make the next card {part} to {part}
+      give {who} a {part} card next
+      show us the top {n} cards
+      set the next card to {part}
+      we want to pick our own body parts
+      tell me what {who} will get next
+      deal {who} something really awkward
+      let us choose between {n} cards
+      put the {part} cards on top
+      stack the deck in our favour
+      save that card for {who}
+      warn us if a {part} is coming up
+      draw from the bottom of the pile
+      I'd like {part} and {part} for our next go
+      sort the deck from simple to hard
+      let the other team pick our card
+      add the elbow as a body part
+      put noses in the deck
+      add some ankle cards
+      can we include the wrist
+      invent a few new body parts
+      make a card for the armpit
+      let us write custom cards
+      bring in toes as well
+      create an eyebrow to {part} card
+      add {n} more copies of the {part} card
+      make the {part} come up more often
+      use only {part} cards
+      specify left or right on each card
+      replace every {part} with elbow
+      move a card from {who} to {who}
+      give our card to {who}
+      take a card off {who} and give it to us
+      steal {who}'s {part} card
+      transfer {n} cards over to {who}
+      swap our cards with {who}'s
+      pass this card on to the next team
+      make {who} hold our card for us
+      hand {who}'s dropped card to {who}
+      share the cards evenly between the teams
+      let us take over all of {who}'s cards
+      shift the {part} card across to {who}
+      swap totals with the leading team
+      lend {who} a couple of ours
+      swap our {part} card for a new one
+      change the card we're holding
+      move this card from my {part} to my {part}
+      trade in our oldest card
+      replace the {nth} card we took
+      let us reposition the old cards
+      exchange a held card for something comfier
+      switch our {part} card to the other side
+      turn our {part} card into a {part} card
+      let {who} and me swap ends of this card
+      redraw everything that we're holding
+      bank our cards so we can relax
+      allow us to use our hands
+      let us tape the cards on
+      can we use glue
+      make it legal to catch a falling card
+      permit tucking cards into clothes
+      let us lean on the wall
+      allow a helper to place the card
+      give us permission to fold the cards
+      add a rule that teeth are allowed
+      turn off the ban on holding with fingers
+      let {who} use a rubber band
+      don't count drops for the next {time}
+      add a grace period for picking cards up
+      make everyone play blindfolded
+      give us an extra refusal
+      set the refusals to {n}
+      add {n} refusals for {who}
+      let us refuse as often as we like
+      take a refusal away from {who}
+      give our refusal back
+      we want to buy another pass
+      ban refusing altogether
+      carry our unused refusals over
+      force {who} to accept every card
+      double the number of refusals
+      give {who} an extra go
+      let us go twice in a row
+      make {who} miss a turn for dropping
+      skip {who}'s next go
+      we'd like to sit this turn out
+      let us take {n} cards each turn
+      add a bonus turn for the losing team
+      swap goes with the other pair
+      freeze {who} for {n} rounds
+      leave out {who}'s turn this round
+      take away their next attempt
+      let us keep going until we drop something
+      give {who} a head start
+      start the kids {n} cards ahead
+      we want a {time} head start
+      let the losers begin with a lead
+      remove {who}'s head start
+      set a head start of {n} for us
+      make the champions start behind
+      give the newcomers a practice round
+      spot us {n} cards as a handicap
+      give {who} immunity
+      make us immune for {n} turns
+      protect our {part} card from drops
+      give every team a free drop
+      add a shield to {who}
+      take {who}'s immunity away
+      let us keep our cards if they fall
+      we need a get out of jail card
+      lock in our total so it can't fall
+      exempt {who} from the special cards
+      make {part} cards count double
+      count this card as {n}
+      give bonus points for the funniest pose
+      make {who} stand on tiptoe
+      have {who} spin round before each card
+      let us sabotage the other team
+      allow tickling the opponents
+      make a drop cost {n} cards
+      knock out any team that drops
+      show us a picture of the pose
+      tell us the best way to hold this
+      check with the camera whether they're cheating
+      which body part gets dropped most
+      change the teams
+      swap partners
+      new teams please
+      mix up the pairs
+      can we switch partners
+      I want a different partner
+      randomise the teams
+      let us pick our own teams
+      put {who} with {who}
+      these teams aren't fair redo them
+      can I change sides
+      boys against girls
+      make it couples versus singles
+      kids against the grown ups pls
+      we've been together all night so mix us up
+      rotate partners after every card
+      everyone swap partners now
+      split up the married couples
+      put the tall ones on the same team
+      sort the teams by height
+      merge {who} and {who} into one team
+      can {who} and {who} trade places
+      my partner's useless get me another
+      I'd like to be on {who}'s team instead
+      reshuffle the pairs
+      draw the teams out of a hat
+      undo the teams and pick again
+      take {who} off that team and put her on ours
+      move me over to {who}
+      can we borrow a player from {who}
+      trade {who} for {who} and {who} for {who}
+      they're too good together break them up
+      let the captains pick sides
+      switch the teams round
+      balance the teams
+      is possible to change my partner please
+      we would like to exchange partners with the other couple
+      swap one player from each team
+      winners have to split up
+      make the teams more even
+      can I play for both teams
+      pair the oldest with the youngest
+      put back the old teams
+      set the teams by age
+      lock the teams so nobody can swap
+      can I go solo with no partner
+      all of us on one big team against the clock
+      first to {many} wins
+      play to {many}
+      make it first to {many}
+      set the target to {many}
+      change the target to {many} cards
+      {many} cards to win
+      can we win with {many}
+      lower the target
+      raise the target
+      it's getting late so first to {many}
+      let's say you need {many} to win
+      add one card to the target
+      take one card off the target
+      take {many} off the number needed to win
+      add {many} to the winning total
+      make the goal {many} cards
+      fewer cards to win pls
+      we want more cards to win this is over too fast
+      set the winning number to {many}
+      whoever holds {many} first should win
+      can we keep going past the winning number
+      no card limit just play till someone collapses
+      last team standing wins
+      you have to win by {many} clear cards
+      next card wins
+      {who} should need {many} to win
+      let {who} win at {many} cards
+      make {who} hold an extra card to win
+      move the finish line to {many}
+      could the winning threshold be reduced to {many}
+      the pizza's nearly here can we just play up to {many}
+      most cards after {time} wins
+      bump the goal up by {n}
+      bring the goal down to {many}
+      we have {n} can that count as a win
+      get rid of the target
+      sudden death
+      best of {many} rounds
+      hold them for {time} to win
+      the winners must walk across the room with their cards
+      let us choose our card
+      can we pick the card
+      peek at the next card
+      what's the next card gonna be
+      show us the next {many} cards
+      tell me what's coming up in the deck
+      can I look through the deck
+      give us a choice of {many} cards
+      we want to choose the body parts ourselves
+      give us {part} to {part} next
+      make the next card {part} and {part}
+      give {who} a really hard card
+      let us pick {who}'s card for them
+      sneak preview pls
+      what card will {who} get next turn
+      shuffle the deck
+      reshuffle the cards
+      cut the deck
+      deal from the bottom
+      rig the deck for us
+      stack the deck against {who}
+      take the card from the bottom of the pile
+      draw {many} and keep the best
+      can we see the card after this before we decide
+      save this card for later
+      put this card in reserve for our next go
+      bank that card
+      fish one out of the discard pile
+      only {part} cards from now on
+      more {part} cards
+      give both teams the same card
+      let me write my own card
+      change half of this card
+      keep the {part} but change the other side to {part}
+      can we use the {part} instead of the {part} on this one
+      turn this card into a wild card
+      give us a joker
+      take {many} cards at once
+      deal {many} cards every turn
+      put the cards in order of difficulty
+      hide the card from the other team
+      what are the odds of a {part} card
+      whisper what's on top of the pile
+      add a new body part
+      can we invent a body part
+      let us add our own parts to the deck
+      we're bored of these parts make up new ones
+      add some ruder body parts
+      custom body parts pls
+      can my hat count as a body part
+      add the wall as a body part
+      put furniture in the deck
+      make separate cards for left and right
+      add a second {part} card to the deck
+      rename the {part} to something funny
+      let the {part} count as the {part}
+      create a card with {many} body parts on it
+      design a new special card
+      add my own special card to the pack
+      make every card a special card
+      let us choose which special we get
+      swap cards with {who}
+      trade cards
+      steal a card
+      pass this card to the other team
+      can we steal one of theirs
+      swap all our cards with theirs
+      {who} and {who} swap cards
+      make {who} take our card
+      we'll take the card that {who} refused
+      transfer {many} cards from {who} to {who}
+      donate one of ours to {who}
+      lend them a card
+      share the cards out equally
+      everybody pass a card to the left
+      we'll trade our {part} card for their {part} card
+      can {who} hold one of ours for a bit
+      let's swap totals with the leaders
+      nick a card off {who} for us
+      auction this card off
+      sell our card to {who}
+      move our old card to a comfier spot
+      can we shift the {part} card to the {part}
+      rearrange our cards
+      let us take them all out and put them back in a better order
+      dropped cards should go to the other team
+      force {who} to drop a card
+      make them drop everything
+      can we knock their cards out
+      pool our cards with {who}
+      can we use our hands to keep them all up
+      let us hold it with our hands
+      allow tape
+      can we tape it on
+      let us use glue
+      sticky tape should be allowed
+      can I lick the card so it sticks
+      we wanna use blu tack
+      could we use a rubber band
+      let me tuck it in my sleeve
+      can I stick it under my belt
+      allow clothes pegs
+      can we fold the card
+      let us bend the cards for grip
+      can somebody help us place it
+      let {who} hold it for us
+      can a friend prop us up
+      allow a helper for each team
+      phone a friend
+      can we lean on the wall
+      let us use the sofa for support
+      can we do it lying down
+      let everybody play sitting on the floor
+      can we use a cushion to wedge it
+      allow a chair
+      ban leaning on the furniture
+      make a rule that you can catch a falling card
+      can we tie ourselves together with a scarf
+      this keeps sliding can we use velcro
+      let the audience push the cards back in
+      give us a hint on how to hold it
+      tell us the best position for this card
+      can we use bigger cards
+      let's use balloons instead of cards
+      play with beer mats instead
+      extra refusal
+      give us another refusal
+      unlimited refusals
+      can we have {many} refusals each
+      let us refuse {many} times in a row
+      add one refusal to {who}
+      take a refusal off {who}
+      reset our refusals
+      no refusing allowed from now on
+      ban refusals
+      set the refusals to {many}
+      we've used our veto can we have it back
+      give everybody a free pass
+      can we buy an extra veto
+      let us keep refusing till we like one
+      save our refusal for the next game
+      give our refusal to {who}
+      make refusing cost a card
+      don't let {who} refuse
+      more vetoes pls these cards are brutal
+      let us veto the other team's card
+      force {who} to take it
+      make them take every card
+      refusals should carry over
+      give us an extra turn
+      skip {who}'s turn
+      skip their go
+      swap turns
+      can we go twice
+      let {who} have {many} turns in a row
+      make {who} miss a turn
+      reverse the turn order
+      change the order of play
+      let us go again straight away
+      swap our turn with {who}
+      give our go to {who}
+      they're in the kitchen so skip them this round
+      come back to us later in the round
+      move {who} to the end of the order
+      can we jump the queue
+      add a turn to {who}
+      take a turn off {who}
+      bonus go for us
+      everybody plays at the same time
+      losers get an extra go
+      random order every round
+      go anticlockwise from now on
+      freeze {who} for {many} turns
+      take it in turns by age
+      skip the next {many} turns
+      we got it so fast we deserve another go
+      if you drop one you should miss a go
+      steal {who}'s turn
+      make it our turn now instead of theirs
+      bench {who} for a round as a punishment
+      give us a head start
+      head start for {who}
+      give {who} a {many} card head start
+      start everyone on {many} cards
+      the losers should start one up next time
+      handicap the winners
+      give {who} a handicap
+      make it harder for {who} only
+      easy game for us and normal for them
+      special cards just for {who}
+      countdown only for the leading team
+      give our team longer than theirs on every card
+      blindfold the other team
+      they're too good make them hop
+      let the beginners have a free card
+      slow the leaders down
+      help the losing team catch up
+      give us a free drop
+      extra life please
+      give each team {many} lives
+      let us drop one without it counting
+      make drops not matter
+      add a grace period for dropped cards
+      if we pick it up fast it shouldn't count
+      give us a shield
+      protect our cards for a round
+      add a checkpoint at {many} cards
+      penalty for {who}
+      penalise them
+      give {who} a penalty for cheating
+      {who} used tape punish them
+      add a forfeit for dropping
+      drop a card take a shot
+      whoever drops has to do a dare
+      make the losers wash up
+      give {who} a warning for shoving
+      disqualify the other team for tickling
+      foul on {who}
+      put {who} in the sin bin
+      add a penalty for laughing
+      set the penalty for a drop to {many} cards
+      one drop and you're out
+      dropping one should mean you lose everything
+      no penalty for dropping everything
+      think of a punishment for the losers
+      make them do press ups
+      fine {who} for being slow
+      a time penalty for {who}
+      make talking against the rules
+      let us distract the other team
+      allow tickling
+      can we blow on their cards
+      give us a point
+      give {who} {many} points
+      add one point to {who}
+      take a point off {who}
+      bonus points for style
+      that pose deserves extra points
+      score it by points instead of cards
+      make hard cards worth more
+      {part} cards should be worth {many} points
+      set {who}'s points to {many}
+      deduct points for wobbling
+      marks out of {many} for that pose
+      a point for every card we hold
+      can we cash in our cards for points
+      award a prize for the funniest position
+      give them a sympathy point
+      points for effort pls
+      we got it first try so bonus point
+      minus {many} points for swearing
+      let the crowd vote on the best pose
+      double our cards
+      halve their cards
+      double {who}'s total
+      cut {who}'s total in half
+      double or nothing
+      make this card count double
+      triple the cards
+      take half of {who}'s cards away
+      multiply our cards by {many}
+      divide their total by {many}
+      halve the target
+      double the target
+      double the countdown
+      halve the countdown
+      make the countdown twice as long
+      cut the countdown in half it's too easy
+      we need twice as many cards to win
+      half as many cards to win
+      drops count double
+      special cards count twice
+      double the special cards
+      use half the deck
+      play with a double deck
+      give us twice what {who} has
+      double points round
+      take a photo
+      take a picture of us
+      get a pic of this
+      quick snap a photo before we fall
+      take a selfie
+      film this
+      record a video of {who}
+      take it with the flash on
+      take a photo every time a card drops
+      post this pose on instagram
+      send the picture to the family chat
+      show us the photos
+      delete that photo I look awful
+      slow motion replay of the drop
+      use the camera to check our cards
+      make a gif of that
+      we look ridiculous get it on camera
+      photograph the winners please
+      livestream the game
+      make a highlights reel
+      save a picture of what {who} is holding
+      play some music
+      music please
+      put a song on while we balance
+      play something funky
+      give each team a theme tune
+      drum roll for this card
+      play circus music when somebody wobbles
+      add music to the countdown
+      play a sad trombone when we drop one
+      put on a slow dance number
+      skip this song
+      turn the music off we can't concentrate
+      make us dance when the music starts
+      play a victory anthem for {who}
+      it's too quiet stick a playlist on
+      add a round of musical statues
+      sing while we put the card in
+      make a buzzer noise for drops
+      play our wedding song
+      shuffle my playlist
+      change our team colour
+      we want a different colour
+      swap colours with {who}
+      give our team a mascot
+      make up a team chant for us
+      add a dance round
+      add a rule that we have to spin round
+      make everyone stand still between turns
+      make the teams walk about
+      add a relay race
+      mix it with twister
+      play the whole thing backwards
+      start with all the cards and take one off each turn
+      make the cards expire after {time}
+      old cards should come out after {many} turns
+      let us put the cards down for a rest and keep our total
+      make the countdown get shorter each card
+      give us a random secret countdown
+      add a lightning round
+      set up a knockout tournament for the pairs
+      let one person hold all the cards alone
+      wedge cards between the teams too
+      which team is the most flexible
+      who's going to drop next
+      which card is most likely to fall
+      how long have we held this pose
+      what's the world record for this
+      rate our pose
+      tell us if {who} is cheating
+      watch them and call the drops yourself
+      declare us the winners
+      just let {who} win
+      call it a draw between the teams
+      let both teams win
+      carry our cards over to the next game
+      put everybody level on cards to make it fair
+      can we bet a card on the next turn
+      let us gamble all our cards
+      we want to buy a card
+      let us challenge {who} to a duel for a card
+      swap partners but keep the cards
+      drop the target to {many}
+      drop the rule about refusing
+      drop {who} to the back of the order
+      hold our turn until later
+      hold the next card back for us
+      leave out {who}'s turn
+      leave out the penalty for drops
+      leave the choice of card to us
+      put back our refusal
+      put the refused cards back on top of the deck
+      add the other team's cards to ours
+      add an extra round after someone wins
+      add a bonus for speed
+      take the best card off {who} for ourselves
+      take turns choosing cards for each other
+      we'll take it if it counts double
+      we'd take it if we could use tape
+      can we refuse on {who}'s behalf
+      I refuse to be on this team move me
+      we have {n} so give us a bonus turn
+      {who} has {n} so handicap them
+      {who} really needs a head start
+      {who} really should miss a go
+      we really want different partners
+      they dropped so can we have their turn
+      easy way to win would be first to {many} so set that
+      make the easy game first to {many}
+      give us a special power
+      give {who} a special bonus
+      what is {who} getting next
+      what is the last card in the deck
+      how many points is this card worth
+      start us off with a spare refusal
+      start each turn with a song
+      new partners every time someone drops
+      new card rule you can't look at it
+      no turns just a free for all
+      no more partners everyone for themselves
+      count our {part} card twice
+      count down and then take a picture
+      can u swap us round
+      gimme a better teammate
+      pls let us peek
+      lemme pick one from the deck
+      oi ref give them a penalty
+      go on give us a freebie
+      we want change the teams is not fair
+      please how to make less cards for winning
+      can we to use the tape
+      I move that the turn order be reversed
+      in fairness the shorter pair ought to have an advantage
+      be a dear and let us have another turn after this one
+      in my day we were allowed to lean on the table so let us
+      it's her birthday let her team choose any card
+      we've had a few drinks so give us some extra lives
+      this is taking forever lower the cards needed
+      that's so unfair they get all the easy ones swap decks
+      my shirt's too slippery let me pin it on
+      nobody's ever gonna get there make it {many} to win
+      the dog bumped us so we want a free turn
+      they've won all night so start them on minus {n}
+      honestly just shuffle everybody
+      separate the twins they're unbeatable
+      can spectators throw cushions at us
+      give each team its own deck
+      print us a new set of cards
+      choose a team captain for us
+      put {who} and {who} on a team together
+      can i be on {who}'s team instead
+      let's play to {n} cards
+      let {who} go before us
+      give {who} a handicap they're too good
+      double {who}'s cards
+      {who} deserves a bonus point
+      make {who} miss a go
+      take a photo of us
+      can we swap partners
+      lower the target to {n}
+      give us {n} points for style
+      turn the fan on it's boiling
+      make {who} stand up the whole time
+      let us have {n} turns in a row
+      do a pirate accent
+      halve {who}'s cards
+      put me on {who}'s team
+      first to {n} instead of {n}
+      make {who} do it on one {part} as a handicap
+      let's play up to {n} cards
+      put on some disco
+      give {who} {n} turns in a row
+      can you say it in french
+      bonus point for style please
+      take a photo of this
+      swap {who} and {who} over
+      can i get a different partner
+      give us points for effort
+      film this for tiktok
+      switch the fan on i'm boiling
+      blindfold {who} to make it fair
+      use a deeper voice
+      remind me about the taxi at {n}
+      keep {who} standing the whole game
+      turn the stereo down {n}
+      we need a (longer|shorter|different) (countdown|time limit|game)
+      (<lets> play|make it|can we play|play) (to|up to|first to|until) {n} [cards|to win] [instead]
+      (make it|it's|we need) {n} to win
+      first to {n} [instead|instead of {n}]
+  cannot.person:
+    risk: none
+    said: |
+      {who} (has to|needs to|must|wants to|would like to|will|is going to|can only|should) (stay sitting down|stay seated|sit down|stay in her chair|remain seated|play sitting down|stay on the sofa|lie down|lean on something|keep still|go slowly|take it easy|stay standing|use a stick|rest a moment)
+      {who} (can't|cannot|mustn't|isn't able to|shouldn't) (stand|stand up|get up|bend|bend down|kneel|crouch|reach|stand for long|balance|get down there|move much|twist)
+      {who} (is|'s) (in a wheelchair|pregnant|on crutches|too short|very tall|very old|not very bendy|a bit wobbly)
+      {who} must stay seated
+      keep {who} sitting down
+      let {who} play from the sofa
+      {who} needs a chair for every card
+      only give {who} cards that work sitting
+      don't make {who} get up
+      set {who} to seated
+      leave out standing for {who}
+      {who} has to stay on the stool
+      put {who} in sitting mode
+      {who} is in a wheelchair
+      make the cards wheelchair friendly for {who}
+      {who} uses a wheelchair so adapt the poses
+      remember that {who} is on crutches
+      {who} needs to keep hold of a walking stick
+      work around {who}'s mobility scooter
+      allow for {who}'s walking frame
+      {who} can't bend
+      no bending over for {who}
+      leave out anything where {who} has to crouch
+      {who} can't kneel down
+      take out the kneeling for {who}
+      don't ask {who} to squat
+      keep {who} off the floor
+      {who} isn't able to get down low
+      remove the twisting poses for {who}
+      {who} mustn't stretch too far
+      avoid making {who} reach up
+      {who} has to stay upright
+      skip the acrobatic ones for {who}
+      {who} can't stand for long
+      let {who} sit every {time}
+      limit {who}'s standing to {time}
+      {who} needs something to lean on
+      {who} gets dizzy so no leaning
+      go gently because {who} has poor balance
+      {who} can't hold a pose very long
+      keep {who} near the wall for support
+      {who} tires quickly so pace it
+      {who} needs to lie down for a bit
+      let {who} rest for a round
+      give {who} a breather but keep them in
+      {who} is sitting out just this turn
+      {who} needs {time} off and will carry on
+      rest {who} for {n} turns
+      hold {who}'s place while they recover
+      {who} wants to play lying down
+      let {who} catch their breath this round
+      have somebody stand in while {who} rests
+      {who} needs regular water breaks
+      {who} is pregnant
+      {who} is expecting so be careful
+      make it safe for {who}'s pregnancy
+      mark {who} as pregnant
+      {who} is due soon so nothing strenuous
+      no squashing {who} because she's pregnant
+      {who} has to carry the baby while playing
+      {who} is too short for these
+      {who} can't reach that high
+      adjust for {who}'s height
+      let {who} stand on a box
+      {who} is too tall for their partner
+      give {who} cards that suit a short adult
+      make {who}'s partner stoop instead
+      take the height gap into account for {who}
+      {who} won't touch {who}
+      keep {who} away from {who}
+      {who} only wants to touch their spouse
+      don't put {who} up against me
+      no contact between {who} and {who}
+      {who} isn't comfortable touching strangers
+      {who} would rather not pair with a man
+      never match {who} with their ex
+      {who} needs more personal space
+      give {who} a no touching version
+      {who} refuses to get close to {who}
+      give {who} easier cards
+      go easy on {who}
+      only simple cards for {who} please
+      set {who}'s difficulty to low
+      take the hard cards out for {who}
+      {who} should get the gentle ones
+      turn the difficulty down just for {who}
+      {who} is a beginner so pick kind cards
+      make {who}'s poses less demanding
+      {who} is elderly so tone it down
+      {who} isn't flexible so choose accordingly
+      let {who} hold fewer cards than us
+      {who} needs more time
+      give {who} an extra {time} each turn
+      add {time} for {who} only
+      make the countdown longer just for {who}
+      don't rush {who}
+      {who} moves slowly so wait longer
+      let {who} ignore the countdown
+      double the time on {who}'s turns
+      {who} should get {time} more than everyone else
+      slow things down when {who} is up
+      {who} needs the cards written down
+      {who} is deaf and needs a visual signal
+      describe each pose for {who} who can't see
+      {who} has asthma so keep it light
+      {who} is wearing a skirt so nothing revealing
+      {who} gets claustrophobic so no tight poses
+      {who} mustn't lift or carry anyone
+      {who} needs a helper to get into position
+      allow {who} a cushion
+      {who} just had surgery so take care
+      let {who} stay still while the partner moves
+      {who} gets the shakes so forgive small slips
+      {who} needs to sit down
+      {who} has to stay seated
+      keep {who} seated
+      keep {who} standing
+      {who} can't kneel
+      {who} can't crouch
+      {who} can't get down on the floor
+      {who} needs a chair
+      let {who} sit
+      {who} uses a walking stick
+      {who} is on crutches
+      {who} gets dizzy
+      {who} has bad balance
+      {who} is very short
+      {who} is too tall for everyone
+      {who} isn't flexible
+      {who} can't twist
+      no bending for {who}
+      no squatting for {who} please
+      don't make {who} lie down
+      {who} needs to lean on something
+      {who} must stay upright
+      {who} can only play sitting down
+      {who} would rather stand the whole time
+      give {who} a stool
+      {who} needs longer than the rest of us
+      {who} always needs extra time to get into position
+      {who} is slow so be patient with her
+      {who} needs a rest between cards
+      {who} tires easily
+      give {who} regular breathers
+      {who} has asthma so nothing strenuous for him
+      {who} has vertigo
+      {who} has arthritis and moves slowly
+      {who} just had an operation so keep her sitting
+      {who} is frail so only gentle poses for him
+      {who} gets cramp if she stays still
+      {who} faints if he stands too long
+      {who} is a bit wobbly
+      {who} has the shakes so make allowances
+      {who} is drunk and needs propping up
+      {who} feels sick when she's upside down
+      {who} is ticklish
+      {who} is shy
+      {who} is claustrophobic
+      {who} needs personal space
+      {who} doesn't like being squashed
+      {who} hates being stared at
+      {who} gets anxious so warn her before each card
+      ask {who} first before anyone touches her
+      {who} only wants to partner with family
+      {who} will only play with her husband
+      {who} needs a female partner
+      {who} would prefer to be paired with a man
+      {who} can't be paired with strangers
+      keep {who} away from his ex
+      {who} needs a partner her own height
+      {who} needs somebody strong to hold him up
+      {who} must stay with her carer
+      {who} has a cold so keep people at a distance
+      {who} is hard of hearing
+      {who} is deaf and needs it written down
+      {who} needs the cards in big print
+      {who} can't see very well
+      {who} is colour blind
+      {who} forgot her glasses so describe everything for her
+      {who} doesn't speak english
+      {who} needs the cards in spanish
+      {who} is dyslexic so show him pictures
+      {who} needs everything said slowly
+      {who} mixes up left and right
+      {who} is a lefty so mirror it for him
+      {who} is wearing a skirt so no floor poses
+      {who} is in heels and can't squat
+      {who} has a tight dress on and can't stretch
+      {who} doesn't want her makeup smudged
+      {who} wants to keep his shoes on
+      {who} is holding the baby so she has to sit
+      {who} wants to hold his beer while he plays
+      {who} needs a glass of water
+      {who} needs a cushion
+      {who} needs a mat to kneel on
+      {who} needs a helper
+      someone has to place the cards for {who}
+      {who} needs a step to stand on
+      let {who} hold on to the table
+      let {who} use her walker
+      {who} has to stay near the wall
+      {who} needs to stay by the door
+      {who} overheats so keep him by the window
+      {who} is allergic to perfume
+      {who} doesn't want to be photographed
+      {who} jumps at sudden noises
+      {who} can't take any weight
+      nobody should lean on {who}
+      don't let anyone lift {who}
+      {who} bruises easily so be careful with her
+      leave {who} sitting down
+      leave {who} in her chair
+      leave {who} standing he can't get up again
+      leave out the bending for {who}
+      leave out kneeling for {who}
+      leave out the floor work for {who}
+      leave out anything where {who} has to stretch
+      leave out standing up for {who}
+      leave {who} some room to breathe
+      leave {who} where he is and bring the partner over
+      put {who} back in his seat
+      put {who} on a chair
+      put back the stool for {who}
+      put {who} down as seated
+      put {who} somewhere she can hold the rail
+      take it slow for {who}
+      take it gently with {who} she's expecting
+      take care with {who} he's unsteady
+      take out the crouching for {who}
+      take the strain off {who}
+      add a rest for {who} after every card
+      add a chair for {who}
+      add a note that {who} can't lift things
+      {who} is a pensioner
+      {who} is a senior so keep him off the floor
+      {who} is a wheelchair user
+      {who} is a grown man but very short
+      {who} is a bit stiff
+      {who} is a nervous player so reassure her
+      {who} is a big lad and needs more room
+      {who} is elderly
+      {who} is disabled and needs adapted poses
+      {who} is staying but has to sit
+      {who} is still playing just from the armchair
+      {who} isn't leaving she only needs a seat
+      {who} really has to sit
+      {who} really can't stoop
+      {who} really has trouble balancing
+      {who} has one crutch to hang on to
+      {who} can't hold a pose for long
+      {who} can only hold still for {time}
+      {who} can't manage more than {many} cards on her
+      {who} is holding a cane so work round it
+      {who} can't drop down low
+      {who} can't pick up dropped cards
+      {who} refuses to kneel
+      {who} refuses to get out of his recliner
+      {who} starts wobbling unless he's got support
+      {who} starts to panic when she's boxed in
+      {who} needs special treatment
+      {who} needs a special seat
+      make it easy for {who} to stay seated
+      no tiptoes for {who}
+      no lying on the carpet for {who}
+      no spinning for {who} she gets queasy
+      no acrobatics for {who}
+      skip the lunges for {who}
+      set {who} to sitting only
+      mark {who} as standing only
+      seated mode for {who}
+      can {who} do it sitting
+      could {who} remain in her seat throughout
+      pls let {who} stay on the couch
+      can u keep {who} off the ground
+      {who} no can bend down
+      {who} is old he must to sit
+      doctor's orders {who} mustn't strain herself
+      {who}'s not as young as he was so no crawling
+      poor {who} is worn out let her play from the bench
+      {who} did the gym yesterday and can barely move
+      if {who} goes down he'll never get up so keep him standing
+      {who}'s just eaten so no tipping him over
+      {who}'s got low blood pressure no getting up quickly
+      remember that {who} has limited mobility
+      bear in mind {who} can't turn round
+      {who}'s partner should do all the moving
+      make the others come down to {who}'s level
+      {who} lip reads so she has to see her partner
+      {who} needs a reminder to take his pills
+      {who} is diabetic and needs snacks between turns
+      {who} needs to keep her phone on her she's on call
+      {who} wants a safe word
+      check in with {who} after each card
+      {who} is autistic and needs warning before changes
+      {who} gets migraines so nothing flashing for her
+      {who} sweats a lot and needs a towel
+      {who} slips in socks so keep him on the rug
+      {who} needs her guide dog next to her
+      {who} can't stay on her own without support
+      {who} needs to be helped up afterwards
+      {who} wants to go slowly
+      {who} should never be the one underneath
+      {who} has a mobility scooter
+      give {who} something to hang on to
+      {who} gets out of breath quickly
+      {who} would like to perch on the bar stool
+      {who} needs a sign language interpreter
 
 remarks: |
   (we|I|they|{who}) (nearly|almost|very nearly|just about|practically) (dropped|lost) (it|one|that|everything|the new one|a card|the lot)
@@ -1770,3 +5171,30 @@ remarks: |
   you take the left side and I'll twist round
   I never said I was flexible
   {who} refused to dance at the wedding
+  my mum would love this game
+  we look ridiculous
+  i should have stretched first
+  {who} your {part}'s are freezing
+  this is worse than twister
+  i did yoga for {n} years you know
+  what do you reckon {who}
+  i cannot stop laughing
+  left a bit left a bit
+  stop wriggling {who}
+  nearly there
+  that tickles
+  don't you dare drop it
+  ow that's my {part}
+  i should have stretched first
+  {who} look ridiculous
+  hmm what do you reckon {who}
+  i did yoga twice in {n}
+  mind the lamp
+  this is so cringe
+  left a bit left a bit
+  stop wriggling {who}
+  nearly nearly
+  your {part}'s are freezing
+  don't you dare drop it
+  that tickles
+  we look like {n} drunk flamingos
