@@ -114,6 +114,7 @@ def test_a_question_about_several_parts_is_settled_by_one_yes():
         "two kills for Bob",
         "add three kills but not yet",
         "add two xylophones",
+        "one less bad guy",
         "set the timer to ten minutes or fifteen",
     ],
 )
@@ -158,6 +159,10 @@ def test_no_guess_removes_a_person_or_starts_a_game_without_a_yes(start, words):
     assert scene.referee.state() == before
     scene.say("yes")
     assert scene.referee.state() != before
+
+
+def test_a_guess_that_would_take_a_yes_but_is_not_allowed_gets_the_reason():
+    assert "in the middle of Body Count" in counting().refused("put on body party")
 
 
 def test_words_that_say_to_take_something_off_never_undo_a_removal():

@@ -58,7 +58,7 @@ def commands(session: Session, clause: str, *, clear: bool) -> list[Intent]:
     is_weighty = not guess.exact and any(_is_weighty(session, each, clause) for each in intents)
     if guess.is_sure_if(clear) and not is_weighty:
         return intents
-    if effects.is_refused(session, first):
+    if not guess.legal or effects.is_refused(session, first):
         return intents[:1] if clear and guess.is_sure else []  # for the reason
     if not guess.is_worth_asking or first.name in ANSWERS:
         return []

@@ -20,6 +20,8 @@ _LESS = """
 _MORE = "more add plus another extra increase raise extend higher later"
 NEGATIONS, LESS, MORE = (frozenset(words.split()) for words in (_NO, _LESS, _MORE))
 _AGAINST = {"up": LESS, "down": MORE, "set": LESS | MORE, None: frozenset[str]()}
+_NEVER_UP = ("less", "fewer", "remove", "strike")
+"""Even "one less bad guy" is asked about."""
 _ARTICLES = ("the", "a", "an")
 
 
@@ -60,7 +62,11 @@ def leftovers(
     if label.way == "set":  # "four, not three" says nothing but four
         words = _without_denied_numbers(words, used)
     tokens = [word.token for word in words]
-    found = [word for word, pairs in contrary(tokens, label) if not pairs.issubset(usage.pairs)]
+    found = [
+        word
+        for word, pairs in contrary(tokens, label)
+        if not pairs.issubset(usage.pairs) or (label.way == "up" and word in _NEVER_UP)
+    ]
     counts = any(word.kind == NUMBER and word.text in used for word in words)
 
     def is_usual(token: str) -> bool:
