@@ -11,7 +11,7 @@ from voicecompanion.grammar import Grammar, Intent, Words, fold
 from voicecompanion.grammar.sentences import MAX_WORDS
 from voicecompanion.understanding.classifier import Roles, shipped_classifier
 from voicecompanion.understanding.labels import ASIDE, CANNOT, Details, Label, Risk
-from voicecompanion.understanding.leftovers import LESS, leftovers
+from voicecompanion.understanding.leftovers import LESS, NEGATIONS, leftovers
 from voicecompanion.understanding.marks import NUMBER, TIME, WHO, Word, known_in, marked
 from voicecompanion.understanding.plain import is_plain
 from voicecompanion.understanding.quantities import PLAIN_NUMBERS
@@ -63,7 +63,9 @@ class Guess:
 
     @property
     def is_worth_asking(self) -> bool:
-        return self.legal and self.probability >= WORTH_ASKING
+        """An unsure guess that ignores a negation may well be the opposite of what was said."""
+        may_be_denied = not (self.is_sure or NEGATIONS.isdisjoint(self.leftovers))
+        return self.legal and self.probability >= WORTH_ASKING and not may_be_denied
 
 
 class _Reading(NamedTuple):
