@@ -10,6 +10,8 @@ import voicecompanion  # noqa: F401 (it turns telemetry off before a test can lo
 from testkit.model_hub import model_hub
 
 SHARED_AUDIO = Path(__file__).resolve().parents[2] / "shared" / "audio"
+NAMES = Path("/usr/share/dict/propernames.gz")
+NEEDED_TO_TRAIN = "training needs its extra, Festival and the word lists"
 
 
 def need(present, reason):
@@ -33,7 +35,7 @@ def shared_phrases():
 
 @pytest.fixture
 def pytorch():
-    need(find_spec("torch") and which("text2wave"), "training needs its extra, and Festival")
+    need(find_spec("torch") and which("text2wave") and NAMES.is_file(), NEEDED_TO_TRAIN)
 
 
 @pytest.fixture

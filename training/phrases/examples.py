@@ -9,8 +9,8 @@ from typing import NamedTuple
 import hassil
 from num2words import num2words
 
-from training.ear.texts import NAMES
 from training.phrases import corpus
+from training.speech.lexicon import NAMES
 from voicecompanion.games import GAMES
 from voicecompanion.grammar.graph import parse_template
 from voicecompanion.grammar.words import split
@@ -60,7 +60,8 @@ def _ways(part, rules):
 
 
 class Examples:
-    def __init__(self, seed):
+    def __init__(self, seed, without=frozenset()):
+        """Draw on every entry but those of the intents in `without`."""
         self._dice, self._frames = random.Random(seed), corpus.frames()
         self.corpora = corpus.corpora()
         self.labels, self.kinds = corpus.labels(self.corpora), corpus.kinds(self.corpora)
@@ -71,12 +72,20 @@ class Examples:
         self.also_words = corpus.also_words(self.corpora)
         self._lists = {game: known_in(context_grammar(game, PLAYERS), self.kinds) for game in GAMES}
         self._known = {}
-        self._entries = [(each, entry) for each in self.corpora for entry in each.entries]
+        self._entries = [
+            (each, entry)
+            for each in self.corpora
+            for entry in each.entries
+            if not (entry.label and entry.label.intent in without)
+        ]
         # A template of many sentences is drawn more often, but not that much more.
         self._weights = {
             id(entry): [_ways(_parsed(t), each.rules) ** 0.4 for t in entry.templates]
             for each, entry in self._entries
         }
+
+    def seed(self, seed):
+        self._dice.seed(seed)
 
     def __iter__(self):
         dice, pools = self._dice, {}

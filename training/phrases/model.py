@@ -11,7 +11,6 @@ from safetensors.torch import load_file
 from torch import nn
 from torch.nn import functional
 
-from training.layers import Linear
 from voicecompanion.grammar.sentences import MAX_WORDS
 from voicecompanion.grammar.words import key, split
 
@@ -26,8 +25,8 @@ STAND_INS |= {"<time>": "minutes", "<game>": "monopoly"}
 class Layer(nn.Module):
     def __init__(self):
         super().__init__()
-        self.qkv, self.mix = Linear(WIDTH, 3 * WIDTH), Linear(WIDTH, WIDTH)
-        self.up, self.down = Linear(WIDTH, 4 * WIDTH), Linear(4 * WIDTH, WIDTH)
+        self.qkv, self.mix = nn.Linear(WIDTH, 3 * WIDTH), nn.Linear(WIDTH, WIDTH)
+        self.up, self.down = nn.Linear(WIDTH, 4 * WIDTH), nn.Linear(4 * WIDTH, WIDTH)
         self.norm1, self.norm2 = nn.LayerNorm(WIDTH, 1e-12), nn.LayerNorm(WIDTH, 1e-12)
 
     def forward(self, x, mask):

@@ -1,4 +1,4 @@
-"""From the recognisers' clues to a verdict, by weights that training/ear has fitted."""
+"""From the recognisers' clues to a verdict, by weights that training/hearing has fitted."""
 
 import json
 import math

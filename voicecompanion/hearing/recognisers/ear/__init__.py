@@ -1,1 +1,1 @@
-"""Our own small model, which hears phones. training/ear makes it."""
+"""Our own small model, which hears phones. training/hearing makes it."""

@@ -10,10 +10,6 @@ BEFORE, AFTER = 4 * STEP, 8 * STEP
 _HOP = 80
 
 
-def words_of(clip):
-    return clip.text.lower().replace(",", "").replace(".", "").split()
-
-
 def phone_steps(scores, phones):
     """The step at which each phone is first given, on the likeliest path."""
     states = np.full(2 * len(phones) + 1, BLANK)
@@ -34,7 +30,7 @@ def phone_steps(scores, phones):
 
 def word_spans(network, clip):
     """Each word's first and last sample. Neighbours part at the quietest moment between them."""
-    sound, words = clip.sound.astype(np.float32), [pronounce(word) for word in words_of(clip)]
+    sound, words = clip.sound.astype(np.float32), [pronounce(word) for word in clip.words]
     at = phone_steps(network.hear(sound), [p for word in words for p in word]) * STEP
     ends = np.cumsum([len(word) for word in words])
     firsts, lasts = at[np.r_[0, ends[:-1]]], at[ends - 1]

@@ -51,10 +51,6 @@ openers:
   - Henry
   - Hilary
   - Zachary
-  - the referee
-  - a referee
-  - hey referee
-  - okay referee
   - umpire
   - judge
   - captain
@@ -65,6 +61,26 @@ openers:
   - well
   - listen
   - don't
+# What makes the wake word a mention, and no call.
+mentions:
+  [the, the, the, the, a, a, our, that, this, my, your, no, tell the, told the, where's the,
+   he's a, get a, and the, but the, if the, with the, blame the, like a, good, to, football]
+greetings: [hey, okay, so, oi]
+# Commands that no voice says, so that the benchmark can tell how a new command would be heard.
+left_out: [best_prediction, champion, film_length, invite, new_question, put_back, restart_movie]
+number_frames:
+  ["{}", "{}", "{} kills", "I predict {}", "set the count to {}", "we have {}", "move to {}",
+   "{} minutes", "{} more"]
+name_frames:
+  ["{}", "I'm {}", "my name is {}", "call me {}", "add {}", "{} and {}", "{} is joining us",
+   "the players are {} {} and {}", "{} {} {} and {}"]
+second_thoughts:
+  ["{first} never mind", "{first} no wait", "{first} scratch that", "{first} and {other}",
+   "{first} no {other}", "{first} I mean {other}", "{n} kills no {m}", "{n} kills sorry {m}",
+   "we have {n} no {m}", "I predict {n} no make that {m}"]
+calls:
+  [another, another one, and another, and another one, one more, two more, and one more, again,
+   there's another, done, it's in, oops, it fell, got it, take it, refuse it]
 # Each row is words that are easily taken for one another.
 rivals:
   - [two, twelve, twenty, ten, too many]

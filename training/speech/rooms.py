@@ -1,12 +1,16 @@
 """Invented rooms and noises, with the tuning half's measured ones among them."""
 
+from functools import partial
+
 import numpy as np
 import soxr
 from scipy import fft
 
-from testkit.material import RATE, at_level, read
+from testkit.material import RATE, at_level, read, through
 
 LONGEST_ECHO = RATE * 8 // 10
+WORDLESS = {"clatter": 9, "action": 9, "steady": 8}
+NOISES = {"film": 43, "talk": 13, "babble": 8, "residue": 10} | WORDLESS
 
 
 def stretched(sound, factor):
@@ -44,52 +48,76 @@ def invented_room(rng):
     return coloured(np.pad(tail, (32, 0)).astype(np.float32), rng, 3.5)
 
 
+class _Bank:
+    """Things that are slow to make. One is made anew every so often."""
+
+    def __init__(self, make, size, uses, rng):
+        self._make, self._size, self._uses, self._rng, self._kept = make, size, uses, rng, []
+
+    def draw(self):
+        kept, rng = self._kept, self._rng
+        if len(kept) < self._size / 8 or rng.random() < 1 / self._uses:
+            kept.append(self._make())
+            del kept[: -self._size]
+            return kept[-1]
+        return kept[rng.integers(len(kept))]
+
+
 class Surroundings:
-    def __init__(self, material, talk, rng):
+    def __init__(self, material, talk, residues, rng):
         """Rooms and noises. `talk` is clips of speech, for the film's actors and other guests."""
-        self._talk, self._rng = talk, rng
+        self._talk, self._residues, self._rng = talk, residues, rng
         self._action = [read(row["path"]) for row in material.mine("action")]
         self._measured = list(material.rooms().values())
+        self.room = _Bank(self._room, 400, 4, rng).draw
+        self._beds = {
+            kind: _Bank(partial(self._bed, kind), odds * 3, 14, rng)
+            for kind, odds in NOISES.items()
+        }
 
-    def room(self):
+    def noise(self, length, kinds=NOISES):
+        """One of those kinds of noise, as the microphone has it, and whether voices are in it."""
+        odds = np.array(list(kinds.values()))
+        kind = self._rng.choice(list(kinds), p=odds / odds.sum())
+        bed = self._beds[kind].draw()
+        first = self._rng.integers(max(len(bed) - length, 1))
+        return at_level(np.resize(bed[first:], length) + 1e-7, 1), kind not in WORDLESS
+
+    def _room(self):
         rng = self._rng
-        if (kind := rng.random()) < 0.12:
+        if (kind := rng.random()) < 0.15:
             return coloured(np.eye(1, 512, 32, dtype=np.float32)[0], rng, 2)
-        if kind < 0.32:
+        if kind < 0.35:
             measured = self._measured[rng.integers(len(self._measured))][:LONGEST_ECHO]
             return coloured(stretched(measured, rng.uniform(0.7, 1.3)), rng, 2.5)
         return invented_room(rng)
 
-    def noise(self, length, voices=True):
-        """A film, chatter, what is left of a film after subtracting it, a kitchen or a fan."""
+    def _bed(self, kind, length=14 * RATE):
         rng = self._rng
-        kinds = ("film", "talk", "babble", "residue", "clatter", "action", "steady")
-        odds = np.array((46, 14, 7, 8, 8, 8, 9) if voices else (0, 0, 0, 0, 8, 8, 9))
-        match rng.choice(kinds, p=odds / odds.sum()):
+        match kind:
+            case "residue":
+                return coloured(self._residues[rng.integers(len(self._residues))], rng, 3)
             case "film":
                 action = self._reel(self._action, length) * 10 ** rng.uniform(-0.7, 0.1)
-                return self._reel(self._talk, length) + action
+                sound = self._reel(self._talk, length) + action
             case "talk":
-                return self._reel(self._talk, length)
+                sound = self._reel(self._talk, length)
             case "babble":
-                return sum(self._reel(self._talk, length) for _ in range(rng.integers(2, 6)))
-            case "residue":
-                film = self._reel(self._talk, length) + self._reel(self._action, length)
-                swell = 10 ** rng.normal(0, 0.3, length // 3000 + 2)
-                places = np.linspace(0, len(swell) - 1, length)
-                return coloured(film, rng, 6) * np.interp(places, np.arange(len(swell)), swell)
+                sound = sum(self._reel(self._talk, length) for _ in range(rng.integers(2, 6)))
             case "clatter":
-                return self._clatter(length) + self._steady(length) * 10 ** rng.uniform(-1.2, 0)
+                sound = self._clatter(length) + self._steady(length) * 10 ** rng.uniform(-1.2, 0)
             case "action":
-                return self._reel(self._action, length)
-        return self._steady(length)
+                sound = self._reel(self._action, length)
+            case _:
+                sound = self._steady(length)
+        return through(sound, self.room())[4000:length]
 
     def _reel(self, sounds, length):
         rng, parts = self._rng, []
         while sum(map(len, parts)) < length:
             sound = sounds[rng.integers(len(sounds))]
             first = rng.integers(max(len(sound) - RATE, 1))
-            part = stretched(sound[first : first + length + 800], rng.uniform(0.85, 1.2))
+            part = stretched(sound[first : first + 4 * RATE], rng.uniform(0.85, 1.2))
             parts.append(at_level(np.pad(part, (0, 320)) + 1e-7, 1))
         return np.concatenate(parts)[:length]
 

@@ -1,1 +1,0 @@
-"""Training the ear: `python -m training.ear SHARED_FOLDER WORK_FOLDER`."""

@@ -1,0 +1,1 @@
+"""Makes the ear and the transcriber: `python -m training.hearing`."""

@@ -1,0 +1,1 @@
+"""Whisper tiny, fine-tuned by training/hearing on the games' talk in noisy rooms."""
