@@ -171,7 +171,7 @@ unpack_pipewire_alsa() {
 prepare_to_test() {
     local packages=("${RUN_PACKAGES[@]}" ffmpeg flite git pulseaudio pulseaudio-utils strace systemd util-linux)
     command -v chromium >/dev/null || command -v chromium-browser >/dev/null || packages+=(chromium)
-    [[ -z ${CI:-} ]] || packages+=(festival festvox-kdlpc16k miscfiles wamerican)
+    [[ -z ${CI:-} ]] || packages+=(festival festvox-kallpc16k festvox-kdlpc16k miscfiles wamerican)
     [[ -z ${CI:-} ]] || packages+=(dbus kodi libgl1-mesa-dri mpv mpv-mpris vlc-bin vlc-plugin-base xvfb)
     [[ -z ${CI:-} ]] || packages+=(firefox-esr webkit2gtk-driver)
     # On a desktop these would replace its sound server, so there their tests skip without them.
