@@ -13,7 +13,7 @@ from training.layers import FAST
 from training.workshop import on_every_core
 
 HEAD_RATE, WARMING_STEPS = 6e-4, 60
-DECODER_SHARE = 0.5
+DECODER_SHARE = 0.33
 """Of the learning rate. A decoder soon learns a few hours' transcripts by heart."""
 AVERAGED_STEPS, AVERAGED_EVERY = 400, 8
 SAVED_EVERY = 200

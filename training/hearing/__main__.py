@@ -17,7 +17,7 @@ from training.speech.stock import FULL, TRIAL, Stock
 from voicecompanion.hearing import recognisers
 
 PACKAGE = Path(recognisers.__file__).parent
-HOURS = {"ear": 150, "transcriber": 320, "teacher": 25}
+HOURS = {"ear": 120, "transcriber": 260, "teacher": 14}
 """Of sound, in all."""
 TRIAL_HOURS = 0.06
 

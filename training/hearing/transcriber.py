@@ -91,7 +91,7 @@ class Decoder(nn.Module):
 
 
 class Transcriber(nn.Module):
-    STREAMED, RATE = 0.0, 1.2e-4
+    STREAMED, RATE = 0.0, 9e-5
 
     def __init__(self, stock, size="tiny"):
         """It also learns the `stock`'s text with no sound."""
