@@ -8,9 +8,10 @@ import torch
 from torch import nn
 from torch.nn import functional
 
+from voicecompanion.hearing.recognisers.ear.network import HEAD_SIZE
+
 FAST = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
 """The type that this processor multiplies fastest."""
-HEAD_SIZE = 64
 LARGEST = 63
 """A weight takes seven bits, since eight overflow on AVX2."""
 
