@@ -26,8 +26,11 @@ def _each(pid, file):
 
 
 def megabytes(pid):
-    """Resident memory, summed. Libraries that the processes share are counted in each."""
-    pages = sum(int(text.split()[1]) for text in _each(pid, "statm"))
+    """Resident memory, summed. Libraries that the processes share are counted in each.
+
+    A child that is only starting has its parent's very pages, and so the same line.
+    """
+    pages = sum(int(text.split()[1]) for text in set(_each(pid, "statm")))
     return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
