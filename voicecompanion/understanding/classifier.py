@@ -3,9 +3,9 @@
 import json
 import re
 from collections.abc import Collection, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -61,12 +61,17 @@ class Classifier:
         self, tokens: Sequence[str], heard: Collection[str], legal: Collection[str]
     ) -> tuple[list[tuple[Label, float]], list[Roles]]:
         """The chances of each label, and of each word's roles. What labels leave is a remark's."""
-        rows = np.array([[row_of(token, self._rows) for token in tokens]])
-        labels, roles = self._session.run(None, {"rows": rows})
+        labels, roles = _scores(self._session, tuple(row_of(t, self._rows) for t in tokens))
         chances = _shares(labels[0] + priors(self.labels, heard, legal))[1:].tolist()
         return list(zip(self.labels, chances, strict=True)), [
             dict(zip(self._roles, word, strict=True)) for word in _shares(roles[0]).tolist()
         ]
+
+
+@lru_cache(maxsize=32)
+def _scores(session: Any, rows: tuple[int, ...]) -> list[NDArray[np.float64]]:
+    """Kept, since the readings of one utterance have clauses in common."""
+    return list(session.run(None, {"rows": np.array([rows])}))
 
 
 def _shares(scores: NDArray[np.float64]) -> NDArray[np.float64]:
