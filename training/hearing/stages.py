@@ -1,5 +1,6 @@
 """Training one model for a while, from wherever it has got to."""
 
+import math
 import random
 from itertools import islice
 
@@ -33,7 +34,8 @@ def train(model, stock, folder, hours, minutes, cores, shipped=None, teacher=Non
     """Train towards `hours` of sound in all, for at most so many `minutes`.
 
     It goes on from the checkpoint in `folder`, or else from the `shipped` folder's files, or else
-    from Whisper. Whatever does best on the held-out people is left in `folder` as ONNX.
+    from Whisper. Whatever does best on the held-out people is left in `folder` as ONNX, unless
+    the shipped files did better.
     """
 
     def start():
@@ -45,12 +47,18 @@ def train(model, stock, folder, hours, minutes, cores, shipped=None, teacher=Non
     training, checks = Training(model, folder / "state.pt", start, hours), held_out.batches(stock)
     teacher = teacher and teacher.eval().to(FAST)
     record = folder / "best"
-    best = float(record.read_text()) if record.exists() else float("inf")
+    best = float(record.read_text()) if record.exists() else math.inf
+    if shipped and not record.exists():
+        record.write_text(str(best := _cost(training, checks)))
     while minutes > 0 and training.hours < hours:
         spell, minutes = min(minutes, CHECKED_EVERY), minutes - CHECKED_EVERY
         training.run(lambda seed: Batches(stock, seed, model.STREAMED), cores, spell, teacher)
-        figures = held_out.figures(training.average, checks)
-        print(f"After {training.hours:.1f} hours, on held-out people: {figures}", flush=True)
-        if (cost := next(iter(figures.values()))) < best:
+        if (cost := _cost(training, checks)) < best:
             training.average.export(folder, {"hours": round(training.hours, 1)})
             record.write_text(str(best := cost))
+
+
+def _cost(training, checks):
+    figures = held_out.figures(training.average, checks)
+    print(f"After {training.hours:.1f} hours, on held-out people: {figures}", flush=True)
+    return next(iter(figures.values()))
