@@ -30,7 +30,9 @@ def megabytes(pid):
 
     A child that is only starting has its parent's very pages, and so the same line.
     """
-    pages = sum(int(text.split()[1]) for text in set(_each(pid, "statm")))
+    lines = list(_each(pid, "statm"))
+    counted = lines[:1] + [line for line in lines[1:] if line != lines[0]]
+    pages = sum(int(line.split()[1]) for line in counted)
     return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
