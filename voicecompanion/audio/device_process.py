@@ -31,7 +31,8 @@ NO_TAP = (
     "this computer's own sound can't be tapped: that needs PulseAudio or PipeWire running, "
     "and libasound2-plugins"
 )
-BLOCKS_PER_SECOND = 50
+BLOCKS_PER_SECOND = 25
+"""Waking for a block costs more than its sound does: at 50, as much as all of the hearing."""
 STAMP = struct.Struct("d")
 LENGTH = struct.Struct("I")
 # An input's buffer adds no delay, as blocks are read when they come. The speaker's does.
