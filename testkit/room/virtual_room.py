@@ -24,7 +24,8 @@ MODULES = (
     "module-null-sink sink_name=spk rate=48000 channels=2 norewinds=1",
     "module-null-sink sink_name=tv rate=48000 channels=2 norewinds=1",
     "module-loopback source=spk.monitor sink=room latency_msec=60 adjust_time=0",
-    "module-loopback source=tv.monitor sink=room latency_msec=60 adjust_time=0",
+    # Or it would follow the default sink, and the film would pass for the referee's voice.
+    "module-loopback source=tv.monitor sink=room latency_msec=60 adjust_time=0 sink_dont_move=true",
 )
 
 
