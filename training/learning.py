@@ -71,18 +71,18 @@ class Training:
     def hours(self):
         return float(self._done[1])
 
-    def run(self, batches, cores, minutes=math.inf, teacher=None):
+    def run(self, batches, cores, minutes=math.inf):
         """Train to the plan's end, or for so many `minutes`. `batches` gives them for a seed."""
         lock, until = torch.multiprocessing.get_context("fork").Lock(), time.time() + 60 * minutes
 
         def work(core):
             seed = round(1000 * self.hours) + core
-            self._work(batches(seed), seed, lock, until, teacher)
+            self._work(batches(seed), seed, lock, until)
 
         on_every_core(cores, work)
         self._save()
 
-    def _work(self, batches, seed, lock, until, teacher):
+    def _work(self, batches, seed, lock, until):
         torch.manual_seed(seed)
         mine, dice = copy.deepcopy(self.model).to(FAST), random.Random(seed)
         pairs = zip(self.model.parameters(), mine.parameters(), strict=True)
@@ -96,7 +96,7 @@ class Training:
             for shared, own in pairs:
                 own.data.copy_(shared.data)
                 own.grad = None
-            total, figures = mine.loss(batch, dice, teacher)
+            total, figures = mine.loss(batch, dice)
             (total / 400).backward()
             for (shared, own), even in zip(pairs, evening, strict=True):
                 shared.grad = even(own.grad) if even else own.grad.float()

@@ -17,7 +17,7 @@ from training.speech.stock import FULL, TRIAL, Stock
 from voicecompanion.hearing import recognisers
 
 PACKAGE = Path(recognisers.__file__).parent
-HOURS = {"ear": 120, "transcriber": 260, "teacher": 14}
+HOURS = {"ear": 120, "transcriber": 262}
 """Of sound, in all."""
 TRIAL_HOURS = 0.06
 
@@ -38,23 +38,14 @@ class Build:
         self._train("ear", Ear())
 
     def transcriber(self):
-        teacher = self._base() if self._options.taught else None
-        if teacher:
-            teacher.restore(self._work / "teacher")
-        self._train("transcriber", Transcriber(self._stock), teacher)
-
-    def teacher(self):
-        self._train("teacher", self._base())
+        self._train("transcriber", Transcriber(self._stock))
 
     def install(self):
         for name in ("ear", "transcriber"):
             for made in self._work.glob(f"{name}/*.onnx"):
                 shutil.copyfile(made, PACKAGE / name / made.name)
 
-    def _base(self):
-        return Transcriber(self._stock, "base")
-
-    def _train(self, name, model, teacher=None):
+    def _train(self, name, model):
         options, shipped = self._options, PACKAGE / name
         hours = options.hours or (TRIAL_HOURS if options.trial else HOURS[name])
         self.speak()  # before the cores fork
@@ -66,7 +57,6 @@ class Build:
             options.minutes,
             options.cores,
             shipped if shipped.is_dir() and not options.afresh else None,
-            teacher,
         )
 
 
@@ -79,7 +69,6 @@ def main():
     parser.add_argument("--afresh", action="store_true", help="start from Whisper, not our files")
     parser.add_argument("--hours", type=float, help="of sound in all, with what the model has had")
     parser.add_argument("--minutes", type=float, default=math.inf, help="stop training after that")
-    parser.add_argument("--taught", action="store_true", help="learn from the teacher too")
     parser.add_argument("--trial", action="store_true", help="a minute's worth, on a few voices")
     parser.add_argument("--cores", type=int, default=os.cpu_count())
     options = parser.parse_args()

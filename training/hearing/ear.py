@@ -57,10 +57,10 @@ class Ear(Encoder):
     """The share of its batches, and its learning rate. At 4.5e-4 it forgets what Whisper knew."""
 
     def __init__(self):
-        super().__init__(*whisper.SHAPES["tiny"])
+        super().__init__(whisper.WIDTH, whisper.DEPTH)
 
     def from_whisper(self):
-        whisper.started(self, whisper.weights("tiny", "encoder"))
+        whisper.started(self, whisper.weights("encoder"))
 
     def encode(self, bands, placed, past=None, streaming=False):
         x, present = self.frames(bands, placed), []
@@ -78,10 +78,13 @@ class Ear(Encoder):
     def before_the_head(self, batch):
         return self.encode(*self.inputs(batch), streaming=bool(batch.unjudged))[0]
 
-    def loss(self, batch, dice, teacher=None):
+    def loss(self, batch, dice):
         """The cost, and figures to report."""
         total, cost = phone_loss(self.head(self.before_the_head(batch)), batch, dice)
         return total, {"streamed" if batch.unjudged else "a phone": cost}
+
+    def finished(self):
+        return self
 
     def export(self, folder, about):
         past = {f"past{n}": torch.zeros(2, 1, HEADS, 4, HEAD_SIZE) for n in range(len(RATES))}

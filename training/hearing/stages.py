@@ -8,7 +8,6 @@ import torch
 
 from training.hearing import held_out
 from training.hearing.phone_loss import fit_head
-from training.layers import FAST
 from training.learning import Training
 from training.speech.batches import Batches
 
@@ -30,7 +29,7 @@ def begin(model, stock, folder, hours, cores):
     return hours
 
 
-def train(model, stock, folder, hours, minutes, cores, shipped=None, teacher=None):
+def train(model, stock, folder, hours, minutes, cores, shipped=None):
     """Train towards `hours` of sound in all, for at most so many `minutes`.
 
     It goes on from the checkpoint in `folder`, or else from the `shipped` folder's files, or else
@@ -45,20 +44,19 @@ def train(model, stock, folder, hours, minutes, cores, shipped=None, teacher=Non
 
     folder.mkdir(parents=True, exist_ok=True)
     training, checks = Training(model, folder / "state.pt", start, hours), held_out.batches(stock)
-    teacher = teacher and teacher.eval().to(FAST)
     record = folder / "best"
     best = float(record.read_text()) if record.exists() else math.inf
     if shipped and not record.exists():
         record.write_text(str(best := _cost(training, checks)))
     while minutes > 0 and training.hours < hours:
         spell, minutes = min(minutes, CHECKED_EVERY), minutes - CHECKED_EVERY
-        training.run(lambda seed: Batches(stock, seed, model.STREAMED), cores, spell, teacher)
+        training.run(lambda seed: Batches(stock, seed, model.STREAMED), cores, spell)
         if (cost := _cost(training, checks)) < best:
-            training.average.export(folder, {"hours": round(training.hours, 1)})
+            training.average.finished().export(folder, {"hours": round(training.hours, 1)})
             record.write_text(str(best := cost))
 
 
 def _cost(training, checks):
-    figures = held_out.figures(training.average, checks)
+    figures = held_out.figures(training.average.finished(), checks)
     print(f"After {training.hours:.1f} hours, on held-out people: {figures}", flush=True)
     return next(iter(figures.values()))

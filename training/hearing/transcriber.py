@@ -1,5 +1,6 @@
 """The transcriber: all of Whisper, on short windows and with few pieces, and a head for phones."""
 
+import copy
 import string
 
 import torch
@@ -11,6 +12,7 @@ from training import layers
 from training.hearing import whisper
 from training.hearing.ear import Encoder, halved
 from training.hearing.phone_loss import phone_loss
+from training.hearing.whisper import DEPTH, WIDTH
 from training.layers import HEAD_SIZE, Layer, attend, by_head
 from training.speech import lexicon
 from training.speech.utterances import prompt
@@ -21,8 +23,8 @@ UNHEARD_SHARE, UNHEARD_ROWS = 0.3, 28
 """The share of steps that also learn that many sentences with no sound."""
 SWAPPED = 0.05
 """The share of its own earlier words that the decoder is given wrong, so that it must listen."""
-TAUGHT = 0.5
-"""The share of the target that is a teacher's odds, where there is one."""
+TUNED = 0.8
+"""How far from Whisper towards the trained weights it is shipped. It then knows more words."""
 UNJUDGED = -100
 
 
@@ -93,20 +95,20 @@ class Decoder(nn.Module):
 class Transcriber(nn.Module):
     STREAMED, RATE = 0.0, 9e-5
 
-    def __init__(self, stock, size="tiny"):
+    def __init__(self, stock):
         """It also learns the `stock`'s text with no sound."""
         super().__init__()
-        self._size, self.tokens = size, Tokens(english_pieces())
+        self.tokens = Tokens(english_pieces())
         self._sentences, self._prose = tuple(stock.sentences), tuple(stock.prose)
-        self.encoder = SoundEncoder(*whisper.SHAPES[size])
-        self.decoder = Decoder(*whisper.SHAPES[size], len(self.tokens.pieces))
+        self.encoder = SoundEncoder(WIDTH, DEPTH)
+        self.decoder = Decoder(WIDTH, DEPTH, len(self.tokens.pieces))
 
     @property
     def head(self):
         return self.encoder.head
 
     def from_whisper(self):
-        hearing, writing = (whisper.weights(self._size, half) for half in ("encoder", "decoder"))
+        hearing, writing = (whisper.weights(half) for half in ("encoder", "decoder"))
         for kind in ("weight", "bias"):
             parts = [tensor for name, tensor in writing.items() if f"sound_kv.{kind}" in name]
             hearing[f"sound_kv.{kind}"] = torch.cat(parts)
@@ -116,6 +118,15 @@ class Transcriber(nn.Module):
         writing["embed_positions.weight"] = writing["embed_positions.weight"][:MOST_TOKENS]
         whisper.started(self.encoder, hearing)
         whisper.started(self.decoder, writing)
+
+    def finished(self):
+        return copy.deepcopy(self)._away_from_whisper(TUNED)
+
+    def _away_from_whisper(self, share):
+        (stock := copy.deepcopy(self)).from_whisper()
+        for mine, theirs in zip(self.parameters(), stock.parameters(), strict=True):
+            mine.data.lerp_(theirs.data, 1 - share)
+        return self
 
     def before_the_head(self, batch):
         return halved(self.encoder.encode(*self.encoder.inputs(batch)))
@@ -137,19 +148,14 @@ class Transcriber(nn.Module):
         padded = functional.pad(states, (0, 0, 0, -len(states) % 16))  # so few kernels are built
         return self.decoder.output(padded)[: len(states)].float().log_softmax(-1)
 
-    def loss(self, batch, dice, teacher=None):
+    def loss(self, batch, dice):
         """The cost, and figures to report."""
         phones, *sound = self.encoder(*self.encoder.inputs(batch))
         phone_total, phone_cost = phone_loss(phones, batch, dice)
         given, wanted = self._rows(batch.texts, batch.prompts, dice)
         odds, targets = self._odds(given, wanted, sound), wanted[wanted != UNJUDGED]
-        total = right = functional.nll_loss(odds, targets, reduction="sum")
-        if teacher:
-            with torch.no_grad():
-                _, *theirs = teacher.encoder(*teacher.encoder.inputs(batch))
-                taught = teacher._odds(given, wanted, theirs).exp()
-            total = (1 - TAUGHT) * right - TAUGHT * (taught * odds).sum()
-        total = total - SMOOTHING * odds.mean(1).sum() + PHONE_WEIGHT * phone_total
+        right = functional.nll_loss(odds, targets, reduction="sum")
+        total = right - SMOOTHING * odds.mean(1).sum() + PHONE_WEIGHT * phone_total
         figures = {"a token": float(right.detach()) / len(targets), "a phone": phone_cost}
         figures["tokens wrong"] = float((odds.argmax(1) != targets).float().mean())
         if self.training and dice.random() < UNHEARD_SHARE:
@@ -168,20 +174,21 @@ class Transcriber(nn.Module):
         return functional.nll_loss(odds, wanted[wanted != UNJUDGED], reduction="sum")
 
     def export(self, folder, about):
-        width, depth = whisper.SHAPES[self._size]
-        heads, names = width // HEAD_SIZE, [f"sound{n}" for n in range(2 * depth)]
+        heads, names = WIDTH // HEAD_SIZE, [f"sound{n}" for n in range(2 * DEPTH)]
         inputs = self.encoder.sample()
         varying, outputs = {"bands": [2], "positions": [1]}, ["scores", *names]
         layers.export(self.encoder, folder / "encoder.onnx", inputs, varying, outputs, about, True)
-        past = {f"past{n}": torch.zeros(2, 3, heads, 4, HEAD_SIZE) for n in range(depth)}
+        past = {f"past{n}": torch.zeros(2, 3, heads, 4, HEAD_SIZE) for n in range(DEPTH)}
         sound = {name: torch.zeros(1, heads, 10, HEAD_SIZE) for name in names}
         inputs = {"tokens": torch.zeros(3, 5, dtype=torch.long)} | past | sound
         varying = {"tokens": [0, 1]} | dict.fromkeys(past, (1, 3)) | dict.fromkeys(sound, (2,))
-        outputs = ["odds", *(f"present{n}" for n in range(depth))]
+        outputs = ["odds", *(f"present{n}" for n in range(DEPTH))]
         about = {"pieces": self.tokens.pieces}
         layers.export(self.decoder, folder / "decoder.onnx", inputs, varying, outputs, about, True)
 
     def restore(self, folder):
         if layers.restore(self.decoder, folder / "decoder.onnx")["pieces"] != self.tokens.pieces:
             raise SystemExit("The dictionary gives other pieces than the transcriber has.")
-        return layers.restore(self.encoder, folder / "encoder.onnx")
+        about = layers.restore(self.encoder, folder / "encoder.onnx")
+        self._away_from_whisper(1 / TUNED)
+        return about
