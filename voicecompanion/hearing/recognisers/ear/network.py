@@ -43,6 +43,12 @@ def positions(steps: int, first: int | None, heads: int = HEADS) -> Samples:
     return np.concatenate([np.sin(angles), np.cos(angles)], axis=1)
 
 
+def whole(sound: Samples) -> Samples:
+    """An utterance at the level of training, with a lead-in, in whole steps."""
+    sound = sound * (PEAK / max(float(np.abs(sound).max(initial=0)), 1e-5))
+    return np.pad(sound, (LEAD_IN, -len(sound) % STEP))
+
+
 def no_memory() -> Memory:
     return [np.zeros((2, 1, HEADS, 0, HEAD_SIZE), np.float32) for _ in RATES]
 
@@ -61,8 +67,7 @@ class Network:
 
     def hear(self, sound: Samples) -> Samples:
         """The scores of a whole utterance."""
-        sound = sound * (PEAK / max(float(np.abs(sound).max(initial=0)), 1e-5))
-        return self.run(np.pad(sound, (LEAD_IN, -len(sound) % STEP)), None, no_memory())[0]
+        return self.run(whole(sound), None, no_memory())[0]
 
 
 @cache
