@@ -55,7 +55,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("phrases", type=Path)
     parser.add_argument("audio", type=Path, nargs="?")
-    parser.add_argument("--engine", default="whisper")
+    parser.add_argument("--engine", default="auto")
     parser.add_argument("--half", choices=("report", "tune"), default="report")
     parser.add_argument("--failures", action="store_true", help="list them")
     options = parser.parse_args()
@@ -71,7 +71,7 @@ def main():
     for title, below in ROOMS.items() if options.audio else ():
         material, engine = (
             Material(options.audio, options.half),
-            open_engine(options.engine, Store(), print),
+            open_engine(options.engine, Store()),
         )
         report(title, aloud(cases, material, below, engine), options.failures)
 

@@ -42,7 +42,7 @@ class Night:
     intermission: float = 60
     gap: tuple[int, int] = (20, 200)
     level: float = 15
-    engine: str = usage.ENGINE
+    engine: str = "auto"
     seed: int = 1
 
 
@@ -54,7 +54,7 @@ class RecordedRoom:
         self.clock = ScriptedClock()
         house = House(seed=night.seed, games={"body-count": options})
         self.referee = Referee(house, self.clock)
-        listener = Listener(open_engine(night.engine, Store(), print), house.wake_word)
+        listener = Listener(open_engine(night.engine, Store()), house.wake_word)
         self._loop = GameLoop(self.referee, self, self.clock, listener)
         self._cinema, self._file = cinema, file
         self._voices = dict(zip(COLOURS, voices, strict=True))

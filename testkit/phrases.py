@@ -35,7 +35,7 @@ class _NoScreen:
         pass
 
 
-def _set_up(case):
+def set_up(case):
     clock, game = ScriptedClock(), case["game"]
     games = {game: GAMES[game].Options(**case["options"])} if "options" in case else {}
     house = House(players=case["players"], seed=1, games=games)
@@ -64,7 +64,7 @@ def _obeyed(replies):
 def mark(case, answer):
     """`answer` gives the replies of a referee that is ready for the case."""
     plain = [] if case["same_as"] == CANNOT else case["same_as"] or []
-    model, loop = _set_up(case).referee, _set_up(case)
+    model, loop = set_up(case).referee, set_up(case)
     before = _effect(model, [])
     wanted = [model.read(text) for text in ([plain] if isinstance(plain, str) else plain)]
     replies = answer(loop)

@@ -1,9 +1,14 @@
 """Players who type their commands, with time in the test's hands."""
 
 from voicecompanion.games import GAMES
-from voicecompanion.heard import Doubt, Heard
+from voicecompanion.heard import Speech, Transcript
 from voicecompanion.referee import House, Intent, Referee
 from voicecompanion.referee.film import Film
+
+
+def speech(text, probability=1.0, began=0, **manner):
+    """Speech with one reading."""
+    return Speech((Transcript(text, probability),), began, began, **manner)
 
 
 class Scene:
@@ -70,14 +75,13 @@ class Scene:
         assert self.referee.view()["question"]
         return self.said
 
-    def hear(self, text, began, intent=None):
-        intent = intent or self.referee.grammar().parse(text)[0]
-        return self._take(self.referee.hear(Heard(text, intent, began, began)))
+    def hear(self, text, began):
+        return self._take(self.referee.hear(speech(text, began=began)))
 
     def doubt(self, *texts):
         """Speech with those readings, the likelier first."""
-        options = (Heard(text, self.referee.grammar().parse(text)[0], 0, 0) for text in texts)
-        return self._take(self.referee.hear(Doubt(tuple(options))))
+        readings = tuple(map(Transcript, texts, (0.6, 0.38)))
+        return self._take(self.referee.hear(Speech(readings, 0, 0)))
 
     def wait(self, seconds):
         """Gives the timers' calls, each with the seconds after which it came."""

@@ -1,40 +1,30 @@
 """What listening yields. Times are seconds of audio since the listener was made."""
 
 from dataclasses import dataclass
-from typing import TypeAlias
-
-from voicecompanion.grammar import Intent
+from typing import NamedTuple, TypeAlias
 
 
-@dataclass(frozen=True, slots=True)
-class Heard:
-    """A command. `text` is the sentence without the wake word."""
+class Transcript(NamedTuple):
+    """One reading of some speech, without the wake word."""
 
     text: str
-    intent: Intent
-    start: float
-    end: float
+    probability: float = 1.0
 
 
 @dataclass(frozen=True, slots=True)
-class Doubt:
-    """A command with two close readings, the likelier first, or one unsure."""
+class Speech:
+    """Something that was probably said to the referee."""
 
-    options: tuple[Heard, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Missed:
-    """Words for the referee that are no sentence of the grammar."""
-
+    readings: tuple[Transcript, ...]
+    """The likeliest first. Whatever probability they leave is that of words not made out."""
     start: float
     end: float
-    text: str = ""
-    """What followed the wake word, where the recogniser can transcribe."""
-    clear: bool = True
-    """The words can be trusted, and are surely a player's."""
+    addressed: float = 1.0
+    """The probability that a player said it, and to us."""
+    bare: bool = False
+    """It opened with no wake word, so its readings are all sentences of the grammar."""
     follows: bool = False
-    """Its first part has been given as `Heard`, and the speaker went straight on."""
+    """Its first part has been given already, and the speaker went straight on."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,4 +34,4 @@ class Notice:
     kind: str
 
 
-Result: TypeAlias = Heard | Doubt | Missed | Notice
+Result: TypeAlias = Speech | Notice

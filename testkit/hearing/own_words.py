@@ -6,7 +6,7 @@ from testkit.hearing.scenes import add, spoken
 from testkit.phrases import mark
 from testkit.speakers import VOICES, say
 from voicecompanion.grammar import fold
-from voicecompanion.heard import Missed
+from voicecompanion.heard import Speech
 from voicecompanion.hearing.listener import Listener
 
 
@@ -38,6 +38,6 @@ def _marked(case, scene, engine):
 
     record = mark(case, answer)
     match results:
-        case [Missed(text=text, clear=True)]:
+        case [Speech(readings=[(text, probability), *_])] if probability > 0.9:
             return record | {"word for word": fold(text) == fold(case["say"])}
     return record | {"word for word": False}

@@ -4,12 +4,14 @@ import time
 from dataclasses import replace
 from functools import cache
 
+from testkit.hearing import trials
 from testkit.hearing.script import PLAYERS
 from voicecompanion.audio.capture import KEPT_SECONDS, MOST_BACKLOG_SECONDS
-from voicecompanion.heard import Doubt, Heard, Missed, Notice
+from voicecompanion.heard import Notice
 from voicecompanion.hearing.listener import Listener
-from voicecompanion.referee.interpret.dry_run import DryRun
+from voicecompanion.referee.interpret.dry_run import Doubt, DryRun, Heard, Missed
 from voicecompanion.referee.offers.contexts import context_grammar
+from voicecompanion.settings.sentence_files import read_sentences
 
 EARLY, LATE = 0.6, 2.0
 """A result belongs to a command if it ends between these many seconds before and after it."""
@@ -65,7 +67,7 @@ def _with_talk(fresh, results, dry_run):
     """Ordinary talk counts as whatever it is taken for. A correction takes from `results`."""
     reread = []
     for result in fresh:
-        takes_back, meant = dry_run.reread(result)
+        takes_back, meant = dry_run.read(result)
         del results[len(results) - takes_back :]
         reread += meant
     return reread
@@ -93,8 +95,8 @@ def mark(scene, results, used, grammars=game_grammar, truth=None):
             spent = [total for then, total, _ in used if said.start <= then <= at] or [0]
             record |= {"outcome": "right" if right else "wrong", "heard": first.text}
             record |= {"delay": at - said.end, "processor": spent[-1] - spent[0]}
-        elif any(isinstance(result, Doubt) for _, result in mine):
-            record["outcome"] = "asked"
+        elif doubts := [result for _, result in mine if isinstance(result, Doubt)]:
+            record |= {"outcome": "asked", "settled": doubts[0].options[0].intent == truth(said)}
         records.append(record)
     strays = (result for _, result in left if isinstance(result, Heard))
     return records + [{"said": None, "outcome": "wrong", "heard": r.text} for r in strays]
@@ -104,6 +106,16 @@ def heard(scenes, engine, wake_word="referee"):
     return [r for s in scenes for r in mark(s, *stream(s, engine, wake_word=wake_word))]
 
 
+def ordered(material, above, engine):
+    """A record of each real coffee order, heard with no wake word."""
+    grammar, records = read_sentences(trials.COFFEE), []
+    for scene in trials.orders(material, above):
+        truth = scene.said[0].tags.pop("truth")
+        results, used = stream(scene, engine, lambda _: grammar, None)
+        records += mark(scene, results, used, lambda _: grammar, lambda _, truth=truth: truth)
+    return records
+
+
 def count(records):
     return sum(record["said"] is not None for record in records)
 
@@ -111,6 +123,12 @@ def count(records):
 def share(records, outcome):
     """Per cent of the commands spoken. Actions that nobody asked for count as wrong."""
     return 100 * sum(record["outcome"] == outcome for record in records) / count(records)
+
+
+def settled(records):
+    """Per cent of the commands that were right at once, or would be after one yes."""
+    asked_rightly = sum(record.get("settled", False) for record in records)
+    return share(records, "right") + 100 * asked_rightly / count(records)
 
 
 def disturbances(results):

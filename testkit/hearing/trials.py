@@ -66,10 +66,10 @@ def _clips(script, room, opening):
         yield sound, line.context, line.text, tags
 
 
-def commands(material, count, below, distance="near", feed=False, seed=1):
+def commands(material, count, below, distance="near", feed=False, seed=1, script=COMMANDS):
     """Commands from both games over a film. With the feed, the referee talks over it too."""
-    script = lines(max(count, USUAL_COUNT), material.half, np.random.default_rng(seed))[:count]
-    for part, name, room, others, rng in _parts(script, material, distance, seed):
+    said = lines(max(count, USUAL_COUNT), material.half, np.random.default_rng(seed), script)
+    for part, name, room, others, rng in _parts(said[:count], material, distance, seed):
         scene = spoken(_clips(part, name, "Referee, "), room, rng, lead=10 if feed else 3)
         if feed:
             add_film_with_feed(scene, material, others, rng, below)

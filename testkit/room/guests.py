@@ -13,9 +13,8 @@ from pathlib import Path
 from testkit import speakers
 from testkit.material import at_level
 from testkit.room.virtual_room import wait_until
-from testkit.usage import ENGINE, PROGRAM
+from testkit.usage import PROGRAM
 from voicecompanion.downloads import Store
-from voicecompanion.hearing.recognisers.catalogue import ENGINES
 from voicecompanion.runtime.models import CATALOGUE
 
 VOICE = CATALOGUE["piper-ljspeech"]
@@ -42,12 +41,12 @@ class Party:
         settings="",
         before=(),
         stdin=subprocess.DEVNULL,
-        engine=ENGINE,
+        engine="auto",
         slower=1,
     ):
         """`before` is typed into an earlier run, whose game this one takes up."""
-        for model in (*ENGINES[engine], VOICE):  # a download would outlast the guests' patience
-            Store(Path(room.env["VOICECOMPANION_MODELS"])).ensure(model)
+        # A download would outlast the guests' patience.
+        Store(Path(room.env["VOICECOMPANION_MODELS"])).ensure(VOICE)
         self.room, self.replies, self.complaints = room, [], []
         self._judged = 0
         self.state_dir, config = room.home / "game", room.home / "party.toml"

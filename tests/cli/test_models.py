@@ -27,18 +27,22 @@ def states():
 def published(hub, tmp_path, monkeypatch):
     monkeypatch.setenv("VOICECOMPANION_MODELS", str(tmp_path / "models"))
     catalogue = {
-        name: Model(name, "a toy", "CC0", (hub.publish(f"toys/{name}", "weights", data),))
+        name: Model(name, "a toy", "CC0", (hub.publish(f"toys/{name}", f"{name}.bin", data),))
         for name, data in WEIGHTS.items()
     }
     monkeypatch.setattr("voicecompanion.runtime.models.CATALOGUE", catalogue)
     return hub.files
 
 
-@pytest.mark.parametrize(
-    ("typed", "name"), [("whisper", "whisper-base"), ("Vosk", "vosk-en"), ("john", "piper-john")]
-)
+@pytest.mark.parametrize(("typed", "name"), [("Vosk", "vosk-en"), ("john", "piper-john")])
 def test_a_model_may_be_named_as_it_is_in_the_settings(typed, name):
     assert named(typed) is named(name) is CATALOGUE[name]
+
+
+def test_an_engine_that_is_in_the_package_needs_no_download(published):
+    first, second = run("download", "whisper-base", "small").splitlines()
+    assert first.startswith("whisper-base needs no download")
+    assert second == "small is installed."
 
 
 def test_the_list_follows_a_download(published):
@@ -51,16 +55,17 @@ def test_a_wrong_name_downloads_nothing_and_one_failure_spares_the_rest(publishe
     with pytest.raises(InputError, match=r"no model called 'smal'\. There are big, small"):
         run("download", "big", "smal")
     assert states()["big"] == "not installed"
-    del published["/toys/big/weights"]
+    del published["/toys/big/big.bin"]
     with pytest.raises(CompanionError, match="models install FOLDER big"):
         run("download", "big", "small")
     assert states() == {"big": "not installed", "small": "installed"}
 
 
-def test_loose_files_are_known_by_their_size(published, tmp_path):
+def test_loose_files_are_known_by_their_names(published, tmp_path):
     (stick := tmp_path / "stick").mkdir()
-    (stick / "weights").write_bytes(WEIGHTS["small"])
+    (stick / "small.bin").write_bytes(WEIGHTS["small"])
     assert run("install", stick) == "small is installed.\n"
+    (stick / "big.bin").write_bytes(WEIGHTS["small"])
     with pytest.raises(InputError, match="not the file that big needs"):
         run("install", stick, "big")
     with pytest.raises(InputError, match="There is no model in"):
@@ -80,7 +85,7 @@ def test_another_machine_s_models_are_installed_whole(published, tmp_path, monke
 @pytest.mark.parametrize("decayed", [b"x" * 1000, b""], ids=["changed", "emptied"])
 def test_decay_is_found_and_repaired(published, decayed):
     run("download", "big", "small")
-    weights = Store().folder / "small" / "weights"
+    weights = Store().folder / "small" / "small.bin"
     weights.write_bytes(decayed)
     with pytest.raises(CompanionError, match=r"Damaged: small\. Run: voicecompanion models repair"):
         run("verify")
@@ -88,9 +93,10 @@ def test_decay_is_found_and_repaired(published, decayed):
     assert weights.read_bytes() == WEIGHTS["small"]
 
 
-def test_a_model_that_an_upgrade_has_outdated_is_told_from_a_damaged_one(published):
+def test_a_model_that_an_upgrade_has_outdated_is_told_from_a_damaged_one(published, hub):
     run("download", "big", "small")
-    known.CATALOGUE["big"] = replace(known.CATALOGUE["big"], conversion=2)
+    newer = hub.publish("toys/big", "big.bin", b"newer")
+    known.CATALOGUE["big"] = replace(known.CATALOGUE["big"], files=(newer,))
     (Store().folder / "small" / "installed.json").write_text("{")
     assert states() == {"big": "out of date", "small": "damaged"}
     with pytest.raises(CompanionError, match=r"Out of date: big\. Damaged: small\. Run: "):
@@ -105,7 +111,7 @@ def test_with_no_name_it_fetches_what_the_settings_need(tmp_path, monkeypatch):
     monkeypatch.setattr(Store, "ensure", lambda _, m: wanted.append(m.name) or ensure(real, m))
     (tmp_path / "my.toml").write_text('engine = "whisper-tiny"\npiper_voice = "john"')
     assert "play offline" in run("download", "--config", tmp_path / "my.toml")
-    assert set(wanted) == {"whisper-tiny", "piper-john"}
+    assert set(wanted) == {"piper-john"}
 
 
 def test_the_manual_gives_every_model_and_its_size():

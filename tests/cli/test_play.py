@@ -119,7 +119,7 @@ def test_typed_play_loads_no_sound_library(tmp_path):
     imports = run(tmp_path, [], env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr.decode()
     assert "transitions" in imports
     assert not [
-        name for name in ("sounddevice", "ctranslate2", "vosk", "pyttsx3") if f" {name}" in imports
+        name for name in ("sounddevice", "onnxruntime", "vosk", "pyttsx3") if f" {name}" in imports
     ]
 
 

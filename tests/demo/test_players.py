@@ -7,7 +7,7 @@ import pytest
 from voicecompanion.demo import SCENARIOS
 from voicecompanion.demo.players import Players
 from voicecompanion.errors import CompanionError
-from voicecompanion.heard import Doubt, Heard
+from voicecompanion.heard import Speech, Transcript
 from voicecompanion.referee import House, Referee
 from voicecompanion.runtime.game_loop import ScriptedClock
 
@@ -28,9 +28,8 @@ class HardOfHearing:
         self.said.append((player, text))
         heard = next(self.mishaps, text)
         if isinstance(heard, tuple):
-            parse, now = self.referee.grammar().parse, self.clock()
-            readings = tuple(Heard(words, parse(words)[0], now, now) for words in heard)
-            return [self.referee.hear(Doubt(readings))]
+            readings, now = tuple(map(Transcript, heard, (0.6, 0.38))), self.clock()
+            return [self.referee.hear(Speech(readings, now, now))]
         return [self.referee.read(heard)] if heard else []
 
     def wait(self, seconds, meanwhile):

@@ -30,7 +30,7 @@ class Evening:
             return scene.press(label or words[0].upper() + words[1:], **blanks)
         reading = scene.referee.grammar().read(words)[0]
         assert reading.phrase.expected, words
-        assert scene.hear(words, scene.now, reading.intent).ok, scene.said
+        assert scene.hear(words, scene.now).ok, scene.said
         return scene.said
 
 

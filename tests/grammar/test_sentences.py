@@ -4,7 +4,6 @@ import random
 import pytest
 
 from voicecompanion.grammar import AnyWords, Grammar, Intent, Numbers, Phrase, Words
-from voicecompanion.grammar.examples import examples
 from voicecompanion.grammar.graph import TemplateError
 from voicecompanion.grammar.pairs import word_runs
 
@@ -88,20 +87,6 @@ def test_a_whole_sentence_knows_whether_more_words_could_change_it(text, may_cha
     for word in text.split():
         position = position.after(word)
     assert position.may_change is may_change
-
-
-def test_examples_are_the_first_wording_of_each_phrase():
-    assert examples(GRAMMAR)[:4] == [
-        "one kill",
-        "another kill",
-        "what's the score",
-        "Mary Jo squealed",
-    ]
-
-
-def test_a_phrases_own_example_stands_for_it():
-    phrase = Phrase("undo", "(scratch|undo) that", example="undo that")
-    assert examples(Grammar((phrase,))) == ["undo that"]
 
 
 def test_word_runs_are_sentences_that_hold_every_pair_of_words():

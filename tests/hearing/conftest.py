@@ -7,12 +7,12 @@ from voicecompanion.hearing.recognisers.choice import open_engine
 
 @pytest.fixture(scope="session")
 def ear():
-    return open_engine("ear", Store(), print)
+    return open_engine("ear", Store())
 
 
 @pytest.fixture(scope="session")
 def both():
-    return open_engine("whisper", Store(), print)
+    return open_engine("auto", Store())
 
 
 @pytest.fixture(params=["ear", "both"])

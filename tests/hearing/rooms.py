@@ -6,7 +6,7 @@ from testkit.hearing.scenes import HISS, SPEECH, Scene
 from testkit.hearing.scoring import game_grammar, stream
 from testkit.material import RATE, at_level
 from testkit.speakers import say
-from voicecompanion.heard import Heard
+from voicecompanion.referee.interpret.dry_run import Heard
 
 grammars = game_grammar
 MOVIE, PLACING = "body-count.movie", "body-party.placing"

@@ -11,7 +11,7 @@ from testkit.speakers import say
 from tests.hearing.rooms import MOVIE, PLACING, grammars, intents, meaning, response, results, room
 from voicecompanion.errors import InputError
 from voicecompanion.grammar import AnyWords, Grammar, Intent, Phrase
-from voicecompanion.heard import Missed, Notice
+from voicecompanion.heard import Notice
 from voicecompanion.hearing.listener import Listener
 
 
@@ -102,10 +102,10 @@ def test_a_bare_phrase_must_have_been_on_offer_when_it_began(ear, text, heard):
         if stretch.at > 1.65:
             listener.offer(grammars(PLACING))
         found += listener.hear(stretch)
-    assert intents(found) == ([meaning("we have three", PLACING)] if heard else [])
+    assert [speech.readings[0].text for speech in found] == ["we have three"] * heard
 
 
-def test_a_name_is_taken_by_voice_where_there_is_a_whisper_to_spell_it(both):
+def test_a_name_is_taken_by_voice_where_there_is_a_transcriber_to_spell_it(both):
     grammar = Grammar((Phrase("name", "red is called {name}"),), (("name", AnyWords(2)),))
     found, _ = stream(room(5, (1, "Referee, red is called Michael")), both, lambda _: grammar)
     assert intents(result for _, result in found) == [Intent("name", {"name": "Michael"})]
@@ -134,19 +134,19 @@ def test_a_command_with_a_hole_in_it_is_dropped_and_falling_behind_is_told_once(
     ("lost", "dropped", "joined"), [(0, False, 1), (12, False, 0), (0, True, 0)]
 )
 def test_words_after_a_break_in_the_sound_do_not_join_the_command_before(
-    ear, lost, dropped, joined
+    both, lost, dropped, joined
 ):
     command = say("Referee, two kills", "rms")
     resumes = 1.9 + len(command) / RATE
     cut = round(resumes * 10) - 2
-    listener, found = listening(ear), []
+    listener, found = listening(both), []
     for n, stretch in enumerate(
         room(9, (1, command), (resumes, say("never mind", "rms"))).stretches()
     ):
         at = stretch.at + lost if n >= cut else stretch.at
         found += listener.hear(replace(stretch, at=at, after_gap=dropped and n == cut))
-    assert found[0].intent == meaning("two kills")
-    assert sum(isinstance(result, Missed) and result.follows for result in found) == joined
+    assert found[0].readings[0].text == "two kills"
+    assert sum(getattr(result, "follows", False) for result in found) == joined
 
 
 def test_a_film_is_seldom_given_a_closer_look(ear, material):
@@ -156,7 +156,7 @@ def test_a_film_is_seldom_given_a_closer_look(ear, material):
     assert engine.calls <= 15
 
 
-def test_whisper_is_asked_only_about_what_the_ear_is_unsure_of(both, monkeypatch):
+def test_the_transcriber_is_asked_only_about_what_the_ear_is_unsure_of(both, monkeypatch):
     asked, pooled = [], both.pooled
     monkeypatch.setattr(both, "pooled", lambda *heard: asked.append(heard) or pooled(*heard))
     assert intents(results(both, room(4, (1, "Referee, creative kill")))) == [
@@ -188,3 +188,12 @@ def test_a_lull_is_judged_against_the_films_recent_level(ear):
 def test_a_wake_word_that_cannot_be_heard_is_refused(ear, word):
     with pytest.raises(InputError, match="wake word"):
         Listener(ear, word)
+
+
+def test_talk_with_no_wake_word_is_never_passed_on_though_it_is_written_down(both):
+    listener = listening(both, PLACING)
+    scene = room(12, (1, "we have tea"), (4, "we have three"), (7, "we have to leave"))
+    found = [speech for stretch in scene.stretches() for speech in listener.hear(stretch)]
+    texts = [text for speech in found for text, _ in speech.readings]
+    assert "we have three" in texts
+    assert all(map(grammars(PLACING).bare.read, texts))

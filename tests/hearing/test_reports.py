@@ -10,8 +10,8 @@ from testkit.material import RATE, at_level
 from testkit.speakers import say
 from tests.hearing.rooms import MOVIE, PLACING, grammars, intents, meaning, response, results, room
 from voicecompanion.grammar import number_words
-from voicecompanion.heard import Doubt, Heard, Missed
 from voicecompanion.hearing.listener import Listener
+from voicecompanion.referee.interpret.dry_run import Doubt, Heard, Missed
 from voicecompanion.referee.offers.contexts import context_grammar
 
 HELP = (
@@ -82,9 +82,9 @@ def test_a_films_line_that_holds_a_whole_command_changes_nothing(either, materia
 
 
 @pytest.mark.parametrize("voice", ["rms", "slt"])
-def test_a_word_that_is_nearly_the_wake_word_is_not_obeyed(either, voice):
+def test_a_word_that_is_nearly_the_wake_word_is_not_obeyed(both, voice):
     texts = [f"{word}, three kills" for word in ("Stephanie", "Gregory", "Jeffrey", "Refugee")]
-    assert intents(results(either, in_turn(texts, voice))) == []
+    assert intents(results(both, in_turn(texts, voice))) == []
 
 
 @pytest.mark.parametrize(
@@ -98,7 +98,7 @@ def test_a_command_with_other_words_before_or_after_it_is_not_that_command(eithe
 
 def test_a_player_may_talk_on_after_a_breath(either):
     command = say("Referee, two kills", "rms")
-    scene = room(8, (1, command), (1.5 + len(command) / RATE, "wow, did you see that"))
+    scene = room(8, (1, command), (1.7 + len(command) / RATE, "wow, did you see that"))
     assert intents(results(either, scene)) == [meaning("two kills")]
 
 
@@ -120,7 +120,7 @@ def test_a_command_is_acted_on_promptly_though_the_room_never_falls_silent(eithe
     scene = room(12, (4, command))
     add(scene, material.film(len(scene.mic), np.random.default_rng(1)), response(1), 15)
     at, result = decided_at(either, scene, MOVIE)
-    assert result.intent == meaning("three kills")
+    assert meaning(result.readings[0].text) == meaning("three kills")
     assert result.start == pytest.approx(4, abs=0.3)
     assert at < 4 + len(command) / RATE + 0.7
 
@@ -128,7 +128,7 @@ def test_a_command_is_acted_on_promptly_though_the_room_never_falls_silent(eithe
 def test_yes_is_as_quick_as_any_command(either):
     yes = say("yes", "rms")
     at, result = decided_at(either, room(5, (1, yes)), "confirm")
-    assert result.intent == meaning("yes", "confirm")
+    assert meaning(result.readings[0].text, "confirm") == meaning("yes", "confirm")
     assert at < 1 + len(yes) / RATE + 0.6
 
 

@@ -5,10 +5,9 @@ import sys
 
 import pytest
 
-from tests.scenes import Scene, film, party, quiz, turns
-from voicecompanion.heard import Doubt, Heard, Missed
+from tests.scenes import Scene, film, party, quiz, speech, turns
 from voicecompanion.referee import Intent
-from voicecompanion.referee.interpret.dry_run import DryRun
+from voicecompanion.referee.interpret.dry_run import Doubt, DryRun, Heard
 
 
 def counting(count=5):
@@ -104,7 +103,7 @@ def test_a_length_of_time_is_as_said(text, seconds):
 @pytest.mark.parametrize(("answer", "count"), [("yes", 7), ("no", 5), ("yeah go on", 7)])
 def test_words_that_were_not_clear_are_asked_about(answer, count):
     scene = counting()
-    reply = scene.referee.hear(Missed(1, 1, "Two more dead guards.", clear=False))
+    reply = scene.referee.hear(speech("Two more dead guards.", 0.6))
     assert (reply.ok, reply.said[0], scene["count"]) == (False, "Add two, to make seven?", 5)
     scene.say(answer)
     assert scene["count"] == count
@@ -163,7 +162,7 @@ def test_a_player_may_have_an_ordinary_word_for_a_name():
 def test_a_speaker_may_go_on_after_being_obeyed(first, whole, count, squealer):
     scene = counting()
     scene.hear(first, began=1)
-    scene.referee.hear(Missed(0, 0, whole, follows=True))
+    scene.referee.hear(speech(whole, follows=True))
     assert (scene["count"], scene["squealer"]) == (count, squealer)
 
 
@@ -171,7 +170,7 @@ def test_an_afterthought_never_takes_back_somebody_else_s_change():
     scene = counting()
     scene.hear("two kills", began=1)
     scene.push(Intent("kill", {"count": 1}))
-    assert scene.referee.hear(Missed(0, 0, "two kills, never mind", follows=True)) is None
+    assert scene.referee.hear(speech("two kills, never mind", follows=True)) is None
     assert scene["count"] == 8
 
 
@@ -200,8 +199,8 @@ def test_somebody_who_is_only_remembered_is_named_as_a_stranger():
     "text", ["that's another three down", "two kills and Bob squealed", "what a stupid way to die"]
 )
 def test_hear_takes_words_as_the_referee_does(text, clear):
-    scene, said = film(10, 20), Missed(0, 1, text, clear)
-    _, results = DryRun(scene.referee.grammar()).reread(said)
+    scene, said = film(10, 20), speech(text, 1 if clear else 0.6)
+    _, results = DryRun(scene.referee.grammar()).read(said)
     reply = scene.referee.hear(said)
     obeyed = [reply.intent, *reply.also] if reply.ok else []
     assert [each.intent for each in results if isinstance(each, Heard)] == obeyed

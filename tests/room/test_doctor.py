@@ -13,15 +13,13 @@ import soundfile
 
 from testkit.room.guests import VOICE
 from testkit.room.virtual_room import RATE
-from testkit.usage import ENGINE, PROGRAM
+from testkit.usage import PROGRAM
 from voicecompanion.downloads import Store
-from voicecompanion.hearing.recognisers.catalogue import ENGINES
 
 
 @pytest.fixture(scope="module", autouse=True)
 def models():
-    for model in (*ENGINES[ENGINE], VOICE):
-        Store().ensure(model)
+    Store().ensure(VOICE)
 
 
 @pytest.fixture
@@ -36,7 +34,7 @@ def speech(tmp_path):
 
 def consult(folder, *flags, settings="", react=lambda line: None, env=None):
     """Run the doctor, reacting to each line as a person would. Gives its status and its report."""
-    (folder / "my.toml").write_text(f'engine = "{ENGINE}"\nstate_dir = "state"\n{settings}')
+    (folder / "my.toml").write_text(f'state_dir = "state"\n{settings}')
     command = [PROGRAM, "doctor", "--config", folder / "my.toml", *flags]
     lines, report = queue.Queue(), ""
     pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
@@ -80,7 +78,7 @@ def test_a_good_room_passes_every_check(room, speech, tmp_path):
     assert passed >= {"Command", "Level"}
     assert re.search(r"Film feed: .*\n +PulseAudio has attached it to .* \(tv.monitor\)", report)
     assert re.search(r"Voice: piper made [\d.]+ s of speech", report)
-    assert re.search(rf"Recogniser: {ENGINE}\S* took [\d.]+ s", report)
+    assert re.search(r"Recogniser: the ear and the transcriber took [\d.]+ s", report)
     assert re.search(r"Film feed: it removes \d+ dB", report)
 
 
@@ -133,7 +131,7 @@ def test_with_no_sound_system_model_or_disk_each_gets_its_remedy(tmp_path):
         "PULSE_SERVER": f"unix:{tmp_path}/none",
         "VOICECOMPANION_MODELS": str(tmp_path / "models"),
     }
-    status, report = consult(tmp_path, "--engine", "whisper-base", env=os.environ | bare)
+    status, report = consult(tmp_path, "--engine", "vosk", env=os.environ | bare)
     assert (status, graded(report, "problem")) == (1, ["Saving", "Models", "Models", "Devices"])
     for remedy in ("set state_dir", "models repair", "models download", "use --text"):
         assert remedy in report

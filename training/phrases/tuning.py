@@ -6,8 +6,8 @@ from pathlib import Path
 
 import yaml
 
-from voicecompanion.heard import Doubt, Heard, Missed
-from voicecompanion.referee.interpret.dry_run import DryRun
+from voicecompanion.heard import Speech, Transcript
+from voicecompanion.referee.interpret.dry_run import Doubt, DryRun, Heard
 from voicecompanion.referee.offers.contexts import context_grammar
 from voicecompanion.understanding.classifier import shipped_classifier
 
@@ -15,9 +15,13 @@ PLAYERS = ("Ann", "Bob", "Cat", "Dan")
 _grammar = cache(context_grammar)
 
 
+@cache
+def _scenes():
+    return yaml.safe_load(Path(__file__).with_name("tuning.yaml").read_bytes())
+
+
 def cases():
-    scenes = yaml.safe_load(Path(__file__).with_name("tuning.yaml").read_bytes())
-    for context, lines in scenes.items():
+    for context, lines in _scenes().items():
         for said, _, meant in (line.partition(" => ") for line in lines.splitlines()):
             yield context, said, [] if meant == "-" else meant.split(" ; ")
 
@@ -32,7 +36,7 @@ def _gist(intent):
 def outcome(context, said, meant):
     """How it went, by the referee's own policy, and what it came to."""
     grammar = _grammar(context, PLAYERS)
-    _, results = DryRun(grammar).reread(Missed(0, 0, said))
+    _, results = DryRun(grammar).read(Speech((Transcript(said),), 0, 0))
     done = [result.intent for result in results if isinstance(result, Heard)]
     queries = {label.intent for label in shipped_classifier().labels if label.risk == "none"}
     changes = {intent.name for intent in done} & {

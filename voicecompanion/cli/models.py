@@ -38,7 +38,7 @@ def download(
 ) -> None:
     """Download these models, or with no name all that the settings need to play offline."""
     if names:
-        models.for_each(list(map(models.named, names)), Store().ensure, "is installed")
+        models.for_each(models.to_install(names), Store().ensure, "is installed")
     else:
         models.fetch_for(load_settings(config), Store())
         print("Everything needed to play offline is installed.")

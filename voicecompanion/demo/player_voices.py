@@ -12,7 +12,7 @@ from voicecompanion.voice.catalogue import PIPER_VOICES
 from voicecompanion.voice.chunks import sentences
 from voicecompanion.voice.synthesis import Synthesiser, Voice
 
-# Whisper base understood 10 or 11 of 11 commands from these, and 5 to 7 from eSpeak's women.
+# These are the clearest of eSpeak's voices. Its women's are often misheard.
 ESPEAK_VOICES = ("en-us+klatt2", "en-gb-x-rp+m3", "en-gb-x-rp+klatt", "en-gb-x-rp+edward")
 PITCHES = (1.08, 0.8, 1.15, 0.87)
 """The pitches of players who borrow the referee's voice: higher and lower in turn."""

@@ -54,7 +54,7 @@ def run_demo(
         stack.enter_context(closing(synthesiser))
         player_voices = PlayerVoices(scenario.players, synthesiser, store, warn)
         stack.callback(player_voices.close)
-        engine = open_engine(settings.engine, store, warn)
+        engine = open_engine(settings.engine, store)
         config = House(
             players=scenario.players,
             seed=rng.randrange(2**32),
@@ -67,9 +67,7 @@ def run_demo(
         room.caption(scenario.setting)
         room.caption(f"Their voices go through the real recogniser, {engine.name}.")
         room.open(None if scenario.chosen_aloud else game)
-        players = Players(
-            room, scenario.players, config.wake_word, own_words=bool(engine.transcribe)
-        )
+        players = Players(room, scenario.players, config.wake_word, own_words=engine.writes)
         scenario.play(players, rng)
         if isinstance(outlet, Loudspeaker):
             outlet.drain()

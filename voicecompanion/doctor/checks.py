@@ -13,7 +13,8 @@ from voicecompanion.doctor.media_player import check_player
 from voicecompanion.doctor.spoken_commands import check_commands
 from voicecompanion.downloads import Store
 from voicecompanion.errors import CompanionError, InputError
-from voicecompanion.hearing.recognisers.choice import Engine, open_engine
+from voicecompanion.hearing.recognisers.choice import open_engine
+from voicecompanion.hearing.recognisers.interface import Engine
 from voicecompanion.lines import Cue
 from voicecompanion.runtime.logs import start_logging
 from voicecompanion.runtime.voice_choice import open_synthesiser
@@ -77,19 +78,12 @@ def _recogniser(
 ) -> Generator[Finding, None, Engine | None]:
     if not installation.has_recogniser(settings, store):
         return None
-    reasons: list[str] = []
     try:
-        engine = open_engine(settings.engine, store, reasons.append, download=False)
+        engine = open_engine(settings.engine, store)
         finding = installation.time_recogniser(engine, synthesiser, settings.wake_word)
     except CompanionError as error:
         yield problem("Recogniser", str(error), "If that does not help, set another engine.")
         return None
-    for reason in reasons:
-        if engine.transcribe:
-            yield ok("Recogniser", reason)
-        else:
-            limit = "It will hear the plain commands, but not guests' own words."
-            yield note("Recogniser", f"{reason} {limit}", installation.DOWNLOAD)
     yield finding
     return engine
 

@@ -13,9 +13,9 @@ from voicecompanion.audio.samples import LISTENING_RATE, SPEAKING_RATE, STRETCH,
 from voicecompanion.doctor.findings import Finding, note, ok, problem
 from voicecompanion.doctor.spoken_commands import COMMANDS, new_listener
 from voicecompanion.downloads import Store
-from voicecompanion.heard import Heard, Notice, Result
+from voicecompanion.heard import Notice, Result, Speech
 from voicecompanion.hearing.recognisers.catalogue import ENGINES
-from voicecompanion.hearing.recognisers.choice import Engine
+from voicecompanion.hearing.recognisers.interface import Engine
 from voicecompanion.runtime.models import listed, survey
 from voicecompanion.runtime.voice_choice import INSTALL_PIPER
 from voicecompanion.settings.model import Settings
@@ -63,8 +63,8 @@ def check_models(settings: Settings, store: Store) -> Iterator[Finding]:
 
 
 def has_recogniser(settings: Settings, store: Store) -> bool:
-    models = ENGINES.get(settings.engine)  # any other engine is a folder of the user's own
-    return all(map(store.has, models or ()))
+    model = ENGINES.get(settings.engine)  # any other is in the package, or the user's own folder
+    return model is None or store.has(model)
 
 
 def has_piper(settings: Settings, store: Store) -> bool:
@@ -99,7 +99,7 @@ def time_recogniser(engine: Engine, synthesiser: Synthesiser, wake_word: str) ->
     if Notice("recogniser-failed") in results:
         remedy = "Run: voicecompanion models repair. If that finds nothing, set another engine."
         return problem("Recogniser", f"{engine.name} failed on a command.", remedy)
-    if not any(isinstance(result, Heard) for result in results):
+    if not any(isinstance(result, Speech) for result in results):
         return note(
             "Recogniser",
             f"{engine.name} missed a command in the synthetic voice, so its speed is not known.",

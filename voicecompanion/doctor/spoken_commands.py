@@ -7,9 +7,10 @@ from voicecompanion.audio.samples import Stretch
 from voicecompanion.doctor import acoustics
 from voicecompanion.doctor.equipment import ECHO_SECONDS, Equipment
 from voicecompanion.doctor.findings import Finding, note, ok, problem
-from voicecompanion.heard import Doubt, Heard, Missed
+from voicecompanion.heard import Speech
 from voicecompanion.hearing.listener import Listener
-from voicecompanion.hearing.recognisers.choice import Engine
+from voicecompanion.hearing.recognisers.interface import Engine
+from voicecompanion.referee.interpret.dry_run import Doubt, DryRun, Heard, Missed, Outcome
 from voicecompanion.referee.offers.contexts import context_grammar
 
 COMMANDS = ("what's the score", "three kills", "set the count to twelve")
@@ -51,29 +52,27 @@ def check_commands(
 
 def _await_command(
     equipment: Equipment, listener: Listener, sound: list[Stretch]
-) -> Heard | Doubt | Missed | None:
+) -> Outcome | None:
     # The listener is too new to know the room's echo, so what the beep set off is passed over.
     beep_ends = time.monotonic() + ECHO_SECONDS
     for stretch in equipment.listen(WAITING_SECONDS):
         if stretch.at > beep_ends:
             sound.append(stretch)
         for result in listener.hear(stretch):
-            match result:
-                case Heard(end=end) | Missed(end=end) | Doubt(options=(Heard(end=end), _)):
-                    if end > beep_ends:
-                        return result
+            if isinstance(result, Speech) and result.end > beep_ends:
+                return next(iter(DryRun(context_grammar(CONTEXT)).read(result)[1]), None)
     return None
 
 
-def _judge(command: str, result: Heard | Doubt | Missed | None, wake_word: str) -> Finding:
+def _judge(command: str, result: Outcome | None, wake_word: str) -> Finding:
     match result:
         case Heard(intent=intent) if intent in context_grammar(CONTEXT).parse(command):
             return ok("Command", f'"{command}" was understood.')
         case Heard(text=text):
             return note("Command", f'"{command}" was taken for "{text}".', _SPEAK_UP)
-        case Doubt(options=(first, second)):
-            fact = f'"{command}" might have been "{first.text}" or "{second.text}".'
-            return note("Command", fact, _SPEAK_UP)
+        case Doubt(options):
+            guesses = " or ".join(f'"{option.text}"' for option in options)
+            return note("Command", f'"{command}" might have been {guesses}.', _SPEAK_UP)
         case Missed():
             return note("Command", f'"{wake_word}" was heard, but not "{command}".', _SPEAK_UP)
     remedy = f"{_SPEAK_UP} If that fails, set another wake_word."

@@ -32,8 +32,6 @@ class Phrase:
     """It makes sense now. Other phrases are heard less readily, to be refused with a reason."""
     odds: float = 1.0
     """How likely it is beside the other phrases: 1 for the staples, 0.1 for the rare."""
-    example: str = ""
-    """The wording that people are taught. Without one, the template's first stands for it."""
     terse: bool = False
     """It means nothing unless it is waited for, like a number on its own."""
 

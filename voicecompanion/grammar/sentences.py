@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache, reduce
 from typing import NamedTuple
 
 from voicecompanion.grammar.graph import Node, TemplateError, list_graph, template_graph
-from voicecompanion.grammar.phrases import AnyWords, Intent, Numbers, Phrase, Slot, SlotList
+from voicecompanion.grammar.phrases import AnyWords, Intent, Numbers, Phrase, Slot, SlotList, Words
 from voicecompanion.grammar.words import key, split
 
 UNUSUAL_ODDS, UNROUNDED_ODDS = 0.1, 0.3
@@ -26,6 +26,17 @@ class Reading(NamedTuple):
     free_words: int
     free_slots: tuple[str, ...] = ()
     """The slots that those words went into."""
+
+    @property
+    def names_only(self) -> bool:
+        """Whether whatever is free in it begins with a capital."""
+        return all(str(self.intent.slots[slot])[0].isupper() for slot in self.free_slots)
+
+    @property
+    def meaning(self) -> Intent:
+        """The intent without its free words: asking aloud could not tell spellings apart."""
+        slots = {k: v for k, v in self.intent.slots.items() if k not in self.free_slots}
+        return Intent(self.intent.name, slots)
 
 
 class _Way(NamedTuple):
@@ -169,6 +180,10 @@ class Grammar:
     phrases: tuple[Phrase, ...]
     lists: tuple[tuple[str, SlotList], ...] = ()
     rules: tuple[tuple[str, str], ...] = ()
+    noisy: bool = False
+    """Whether a loudspeaker that is not ours may be talking too."""
+    foreign: bool = False
+    """Whether it is from a user's file, and so in words that our models were not trained for."""
 
     def __hash__(self) -> int:
         return self._hash
@@ -201,6 +216,13 @@ class Grammar:
         """Every word that it spells in letters."""
         spellings = (child.spelling for node in self.nodes() for child in node.words.values())
         return frozenset(word for word in spellings if not word.isdecimal())
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        """The entries of its lists that begin with a capital."""
+        lists = (source for _, source in self.lists if isinstance(source, Words))
+        texts = (text for source in lists for text, _ in source.entries)
+        return tuple(dict.fromkeys(text for text in texts if text[:1].isupper()))
 
     def read(self, text: str) -> list[Reading]:
         """Every reading of a whole sentence, the best first."""

@@ -1,28 +1,20 @@
 """Phrases that need no wake word. They count only when said on their own, not within chatter."""
 
-from collections import deque
 from collections.abc import Callable
 
 import numpy as np
 
 from voicecompanion.grammar import Grammar
-from voicecompanion.heard import Doubt, Heard
+from voicecompanion.heard import Speech
 from voicecompanion.hearing.audio_buffer import SILENT, Track, frames
 from voicecompanion.hearing.command_capture import PAUSE, WARY_PAUSE, CommandCapture, Hearing
-from voicecompanion.hearing.decision import decide
-from voicecompanion.hearing.recognisers.interface import Verdict
+from voicecompanion.hearing.judging import Kind, judge
 from voicecompanion.hearing.utterance import QUIETEST_SPEECH, Onsets, Utterance, peaks
 from voicecompanion.hearing.wake_word import WakeWordCommands
 
 ALONE_FOR, ALONE_BY = frames(0.6), 6.0
 PROMINENT = 10.0
-WELL_APART, AUDIBLE, CAUTION_A_DECIBEL = 12.0, 3.0, 0.7
-DURING_OUR_SPEECH, COULD_BE_A_SCRAP, TOO_FAINT = 2.0, 3.6, 5.0
-SCRAP = frames(0.5)
-"""The length of what escapes the canceller. One syllable of that fits some number."""
-FAINT_BY = 16.0
-"""dB below the players' latest commands, at which a voice is more likely the television's."""
-LOST, WORTH_ASKING = -6.0, 1.5
+LOST = -6.0
 LONGEST, LONGEST_SENTENCE = frames(4), frames(15)
 THINKING_PAUSE = frames(1.4)
 
@@ -37,12 +29,15 @@ class BarePhrases:
         self._onsets = Onsets(self._levels)
         self._capture: CommandCapture | None = None
         self._settled = 0
-        self._voices = deque[float](maxlen=4)
 
     @property
     def began(self) -> int | None:
         capture = self._capture
         return capture.start if capture and capture.utterance.prominence >= PROMINENT else None
+
+    @property
+    def is_following(self) -> bool:
+        return self._capture is not None
 
     def forget(self, until: int) -> None:
         """Drop any phrase that began before frame `until`."""
@@ -50,7 +45,7 @@ class BarePhrases:
         if self._capture and self._capture.start < until:
             self._capture = None
 
-    def step(self, offered: Callable[[int], Grammar]) -> Heard | Doubt | None:
+    def step(self, offered: Callable[[int], Grammar]) -> Speech | None:
         """The phrase just ended, if any. `offered` gives those that may begin at some frame."""
         span = self._levels.end, self._buffer.now
         ours = self._own.frames.span(*span) > 0
@@ -68,10 +63,10 @@ class BarePhrases:
             return None
         wary = capture.utterance.prominence < PROMINENT
         give_up = WARY_PAUSE if self._called else THINKING_PAUSE
-        if verdict := capture.follow(grammar, WARY_PAUSE if wary else PAUSE, give_up):
-            self._capture = None
-            return self._judge(capture, verdict)
-        return None
+        if not capture.is_over(grammar, WARY_PAUSE if wary else PAUSE, give_up):
+            return None
+        self._capture = None
+        return self._judge(capture, grammar)
 
     def _consider(self, start: int) -> None:
         utterance = Utterance(self._levels, start, self._buffer.commands)
@@ -90,24 +85,13 @@ class BarePhrases:
         longest = LONGEST if self._called else LONGEST_SENTENCE
         self._capture = CommandCapture(self._hearing, utterance, longest)
 
-    def _judge(self, capture: CommandCapture, verdict: Verdict) -> Heard | Doubt | None:
-        start, end = capture.start, capture.end + frames(0.1)
-        utterance, during = capture.utterance, self._own.covers(start, end)
-        doubt = bool(self._called) and utterance.prominence < PROMINENT
-        scrap = COULD_BE_A_SCRAP if end - start < SCRAP else 0
-        caution = DURING_OUR_SPEECH + scrap if during else 0
-        enough = WELL_APART if self._called else AUDIBLE
-        caution += CAUTION_A_DECIBEL * max(enough - utterance.prominence, 0)
-        if self._called and utterance.voice < min(self._voices, default=SILENT) - FAINT_BY:
-            caution += TOO_FAINT
-        result = decide(verdict, self._buffer.time(start), self._buffer.time(end), caution=caution)
-        if result is None or self._own.quoted(verdict.commands[0].text, start, end):
+    def _judge(self, capture: CommandCapture, grammar: Grammar) -> Speech | None:
+        kind: Kind | None = None if self._called is None else "run" if grammar.noisy else "bare"
+        speech, end = judge(self._hearing, capture, grammar, kind), capture.end + frames(0.1)
+        if not (speech and speech.readings) or self._own.quoted(
+            speech.readings[0].text, capture.start, end
+        ):
             return None
-        if doubt and verdict.runs_on:
-            return None
-        if isinstance(result, Doubt) and (during or doubt or verdict.fit < WORTH_ASKING):
-            return None  # asking would interrupt people who may not be talking to us
         self.forget(end)
-        self._buffer.commands.append((start, end))
-        self._voices.append(utterance.voice)
-        return result
+        self._hearing.accept(capture.utterance, end)
+        return speech

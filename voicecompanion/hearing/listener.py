@@ -12,7 +12,7 @@ import numpy as np
 from voicecompanion.audio.samples import LISTENING_RATE, STRETCH, Stretch
 from voicecompanion.errors import InputError
 from voicecompanion.grammar import Grammar
-from voicecompanion.heard import Doubt, Heard, Missed, Notice, Result
+from voicecompanion.heard import Notice, Result, Speech
 from voicecompanion.hearing.audio_buffer import frames
 from voicecompanion.hearing.bare_phrases import BarePhrases
 from voicecompanion.hearing.command_capture import Hearing
@@ -36,7 +36,7 @@ class Listener:
         """Listen with `engine`. With no `wake_word`, no phrase needs one."""
         if wake_word is not None and not engine.can_hear(wake_word):
             raise InputError(
-                f"The {engine.name} engine can't hear the wake word {wake_word!r}. "
+                f"The recogniser can't hear the wake word {wake_word!r}. "
                 "Choose a common word of two or three syllables."
             )
         self._engine, self._wake_word = engine, wake_word
@@ -121,7 +121,7 @@ class Listener:
         self.speech_began = None if began is None else self._buffer.time(began)
         return [result] if result else []
 
-    def _step(self, backlog: float) -> Heard | Doubt | Missed | None:
+    def _step(self, backlog: float) -> Speech | None:
         with self._lock:
             grammar = self._offers[-1][1]
         if grammar is not self._prepared and backlog < 0.5 and self.speech_began is None:
@@ -129,13 +129,12 @@ class Listener:
         for sound, scores in self._stream.advance():
             if self._called:
                 self._called.spot(sound, scores)
-        result = self._called.step(grammar) if self._called else None
-        if isinstance(result, Heard | Doubt):
+        in_a_run = grammar.noisy and self._bare.is_following
+        if self._called and (speech := self._called.step(grammar, in_a_run=in_a_run)):
             self._bare.forget(self._buffer.now - frames(0.2))
-            return result
-        if reply := self._bare.step(self._without_wake_word):
+        elif speech := self._bare.step(self._without_wake_word):
             self._forget(self._buffer.now - frames(0.2))
-        return reply or result
+        return speech
 
     def _prepare(self, grammar: Grammar) -> None:
         self._prepared = grammar

@@ -2,13 +2,12 @@
 
 from voicecompanion.audio.samples import Samples
 from voicecompanion.grammar import Grammar
-from voicecompanion.heard import Doubt, Heard, Missed
+from voicecompanion.heard import Speech
 from voicecompanion.hearing.afterthought import Afterthought
 from voicecompanion.hearing.audio_buffer import frames
 from voicecompanion.hearing.command_capture import LEAD, PAUSE, WARY_PAUSE, CommandCapture, Hearing
-from voicecompanion.hearing.decision import SURELY_CALLED, decide
-from voicecompanion.hearing.recognisers.ear.phones import respelt
-from voicecompanion.hearing.recognisers.interface import Verdict
+from voicecompanion.hearing.judging import judge, only_sentences
+from voicecompanion.hearing.recognisers.weighing import chance
 from voicecompanion.hearing.utterance import Utterance
 
 LONGEST, LONGEST_BEFORE = frames(7), frames(3.5)
@@ -21,10 +20,6 @@ SURELY_A_PLAYER = 16.0
 """dB above the room that only a player reaches: a film's own lines stand out by 14 at most."""
 CLEAR = 0.3
 """The doubt of a wake word that is followed even if it does not stand out at all."""
-MOST_CAUTION = 2.5
-CLEAR_WORDS = 0.75
-"""The sureness of a transcript that may be acted on. Of the classifier's tuning sentences, spoken,
-one in a hundred is then wrong; at 0.5 it is one in twenty."""
 
 
 class WakeWordCommands:
@@ -34,7 +29,6 @@ class WakeWordCommands:
         self._spot = hearing.engine.spotter(wake_word)
         self._capture: CommandCapture | None = None
         self._afterthought: Afterthought | None = None
-        self._transcribe = hearing.engine.transcribe
         self._doubt = 1.0
         self._settled = 0
         self._claimed = range(0)
@@ -82,71 +76,54 @@ class WakeWordCommands:
         if word.doubt <= CLEAR:
             self._afterthought = None
 
-    def step(self, grammar: Grammar) -> Heard | Doubt | Missed | None:
+    def step(self, grammar: Grammar, *, in_a_run: bool) -> Speech | None:
+        """The speech just ended, if any. What may be `in_a_run` is no afterthought just yet."""
         if (capture := self._capture) is None:
-            return self._follow_afterthought(grammar)
+            return None if in_a_run else self._follow_afterthought(grammar)
         prominence, before = capture.utterance.prominence, capture.verdict
-        verdict = capture.follow(grammar, PAUSE if prominence >= PROMINENT else WARY_PAUSE)
+        is_over = capture.is_over(grammar, PAUSE if prominence >= PROMINENT else WARY_PAUSE)
         alone = capture.verdict and not before and capture.verdict.only_wake_word
-        if alone and (result := self._command_before(capture, grammar)):
-            return result
-        if (verdict.addressed >= 0) if verdict else self._is_likely(capture):
+        if alone and (speech := self._command_before(capture, grammar)):
+            return speech
+        if self._is_likely(capture):
             self._claimed = range(capture.start - SAME_WORD, self._buffer.now - PAUSE)
-        if verdict is None:
+        if not is_over:
             return None
         self._capture = None
-        return self._judge(capture, verdict, grammar)
+        return self._judge(capture, grammar)
 
-    def _judge(
-        self, capture: CommandCapture, verdict: Verdict, grammar: Grammar
-    ) -> Heard | Doubt | Missed | None:
-        prominence, start, end = capture.utterance.prominence, capture.start, capture.end
-        # Phrases are bare only while no film plays, and then a player need not stand out.
-        is_film_on = not grammar.bare.phrases
-        # A film can say anything, but seldom says it much louder than what went before.
-        caution = MOST_CAUTION * min(max(1 - prominence / PROMINENT, 0), 1)
-        if verdict.addressed < caution or not capture.verdict:
+    def _judge(self, capture: CommandCapture, grammar: Grammar) -> Speech | None:
+        if not ((speech := judge(self._hearing, capture, grammar, "called")) and capture.verdict):
             return None
-        could_be_film = min(max((SURELY_A_PLAYER - prominence) / 6, 0), 1)
-        suspicion = (1 if verdict.runs_on else 0) + (0.7 if is_film_on else 0)
-        caution += caution + MOST_CAUTION * could_be_film * suspicion
-        if result := decide(verdict, *self._times(start, end), caution=caution):
-            if self._own.called(self._wake_word, verdict.commands[0].text, start, end):
-                return None
-            unsure = verdict.addressed < SURELY_CALLED and prominence < STANDS_APART
-            if is_film_on and isinstance(result, Doubt) and (unsure or prominence < PROMINENT):
-                return None  # it is not worth interrupting the film to ask
-            self._settle(start, end)
-            if isinstance(result, Heard) and prominence >= STANDS_APART:
-                self._afterthought = Afterthought(
-                    self._hearing, capture, result.text, grammar, self._wake_word
-                )
-            return result
-        if (is_film_on and could_be_film == 1) or self._own.mentioned(self._wake_word, start, end):
+        start, end, is_plain = capture.start, capture.end, capture.verdict.fit >= 0
+        if is_plain and self._own.called(self._wake_word, speech.readings[0].text, start, end):
             return None
-        self._settle(start, end)
-        if verdict.only_wake_word or not self._transcribe or verdict.addressed < SURELY_CALLED:
-            return Missed(*self._times(start, end))
-        text, sureness = self._transcribe(capture.sound, grammar, self._wake_word)
-        clear = sureness >= CLEAR_WORDS and not (is_film_on and could_be_film)
-        return Missed(*self._times(start, end), respelt(text, grammar), clear)
+        if not is_plain and self._own.mentioned(self._wake_word, start, end):
+            return None
+        self._settle(capture.utterance, end)
+        if (
+            is_plain
+            and capture.utterance.prominence >= STANDS_APART
+            and self._hearing.engine.writes
+        ):
+            self._afterthought = Afterthought(self._hearing, capture, grammar)
+        return speech
 
-    def _follow_afterthought(self, grammar: Grammar) -> Missed | None:
+    def _follow_afterthought(self, grammar: Grammar) -> Speech | None:
         if (more := self._afterthought) is None:
             return None
-        if more.end:
+        if more.end and not grammar.noisy:  # over a film, what is bare goes on with a run
             self._claimed = range(more.start, self._buffer.now)
         if not more.is_over():
             return None
         self._afterthought = None
         if more.end is None:
             return None
-        self._settle(more.start, more.end)
-        text, sureness = more.words() or ("", 0)
-        words, times = respelt(text, grammar), self._times(more.start, more.end)
-        return Missed(*times, words, sureness >= CLEAR_WORDS, follows=True) if words else None
+        self._close(more.end)
+        self._buffer.commands.append((more.start, more.end))
+        return Speech(more.readings(), *self._hearing.times(more.start, more.end), follows=True)
 
-    def _command_before(self, capture: CommandCapture, grammar: Grammar) -> Heard | Doubt | None:
+    def _command_before(self, capture: CommandCapture, grammar: Grammar) -> Speech | None:
         """The command in "three kills, referee", where the room is quiet enough to find it."""
         start = capture.start
         for frame in reversed(self._hearing.stream.spoken(start - LONGEST_BEFORE, start)):
@@ -158,19 +135,20 @@ class WakeWordCommands:
             return None
         engine, sound = self._hearing.engine, self._buffer.sound(start - LEAD, capture.start + 2)
         verdict = engine.reconsider(engine.read(sound, grammar, None), sound, grammar, None)
-        if result := decide(verdict, *self._times(start, capture.end), caution=MOST_CAUTION):
-            self._settle(start, capture.end)
-        return result
+        if verdict.fit < 0:
+            return None
+        self._settle(utterance, capture.end)
+        speech = Speech(
+            verdict.readings, *self._hearing.times(start, capture.end), chance(verdict.fit)
+        )
+        return only_sentences(speech, verdict, grammar)
 
     def _is_likely(self, capture: CommandCapture) -> bool:
-        return capture.verdict.addressed >= 0 if capture.verdict else self._doubt <= CLEAR
+        return capture.verdict.call >= 0 if capture.verdict else self._doubt <= CLEAR
 
-    def _times(self, start: int, last_phone: int) -> tuple[float, float]:
-        return self._buffer.time(start), self._buffer.time(last_phone + frames(0.1))
-
-    def _settle(self, start: int, end: int) -> None:
+    def _settle(self, utterance: Utterance, end: int) -> None:
         self._close(end)
-        self._buffer.commands.append((start, end))
+        self._hearing.accept(utterance, end)
 
     def _close(self, until: int) -> None:
         self._settled = max(self._settled, until)

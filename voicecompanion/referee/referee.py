@@ -69,7 +69,7 @@ class Referee:
         return self._answer(self._tickets.tapped(intent, ticket, phone, made))
 
     def hear(self, result: Result) -> Reply | None:
-        """Answer what listening yields. Its times are on the referee's clock."""
+        """Answer what listening yields, or let it pass. Its times are on the referee's clock."""
         self._advance()
         if not isinstance(result, Notice):
             return self._responder.respond(self._words.heard(result))
@@ -163,7 +163,7 @@ class Referee:
 
     def _answer(self, request: Request) -> Reply:
         reply = self._responder.respond(request)
-        assert reply, "only an afterthought can come to nothing"
+        assert reply, "only speech can come to nothing"
         return reply
 
     def _mention(self, news: Event) -> Reply:

@@ -8,10 +8,10 @@ from voicecompanion.audio.recordings import Recording
 from voicecompanion.downloads import Store
 from voicecompanion.errors import CompanionError, InputError
 from voicecompanion.grammar import Grammar
-from voicecompanion.heard import Doubt, Heard, Missed, Notice, Result
+from voicecompanion.heard import Notice, Result
 from voicecompanion.hearing.listener import Listener
 from voicecompanion.hearing.recognisers.choice import open_engine
-from voicecompanion.referee.interpret.dry_run import DryRun
+from voicecompanion.referee.interpret.dry_run import Doubt, DryRun, Heard, Missed, Outcome
 from voicecompanion.referee.offers.contexts import CONTEXTS, context_grammar
 from voicecompanion.runtime.terminal import warn
 from voicecompanion.settings.text_files import tidy
@@ -34,12 +34,12 @@ def hear_recordings(
 ) -> None:
     recordings = [Recording(file, warn) for file in files]
     feed = Recording(film_feed) if film_feed else None
-    chosen = open_engine(engine, Store(), warn)
+    chosen = open_engine(engine, Store())
     has_failed = False
     for recording in recordings:
         listener = Listener(chosen, wake_word)
         listener.offer(grammar)
-        for result in _reread(_results(listener, recording, feed), grammar):
+        for result in _outcomes(_results(listener, recording, feed), grammar):
             has_failed |= result == Notice("recogniser-failed")
             _report(recording.path, result, grammar, as_json)
     if has_failed:
@@ -58,18 +58,18 @@ def _results(listener: Listener, recording: Recording, feed: Recording | None) -
     yield from listener.finish()
 
 
-def _reread(results: Iterable[Result], grammar: Grammar) -> Iterator[Result]:
-    """The results as corrected. Each is held until the next, which may be its correction."""
-    held: list[Result] = []
+def _outcomes(results: Iterable[Result], grammar: Grammar) -> Iterator[Outcome]:
+    """The outcomes as corrected. Each is held until the next, which may be its correction."""
+    held: list[Outcome] = []
     dry_run = DryRun(grammar)
     for result in results:
-        takes_back, fresh = dry_run.reread(result)
+        takes_back, fresh = dry_run.read(result)
         yield from held[:-1] if takes_back else held
         held = fresh
     yield from held
 
 
-def _report(file: Path, result: Result, grammar: Grammar, as_json: bool) -> None:
+def _report(file: Path, result: Outcome, grammar: Grammar, as_json: bool) -> None:
     if isinstance(result, Notice):
         warn(f"{file}: {_NOTICES[result.kind]}")
     elif not as_json:

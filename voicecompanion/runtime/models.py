@@ -5,19 +5,26 @@ from pathlib import Path
 
 from voicecompanion.downloads import Model, Store
 from voicecompanion.errors import CompanionError, InputError
-from voicecompanion.hearing.recognisers.catalogue import ENGINES, MODELS
-from voicecompanion.runtime.terminal import warn
+from voicecompanion.hearing.recognisers.catalogue import ENGINES, VOSK_ENGLISH
 from voicecompanion.settings.model import Settings
 from voicecompanion.voice.catalogue import PIPER_VOICES, piper_is_installed
 
-CATALOGUE = MODELS | {model.name: model for model in PIPER_VOICES.values()}
-_AS_IN_SETTINGS = PIPER_VOICES | {name: m[0] for name, m in ENGINES.items() if len(m) == 1}
+CATALOGUE = {model.name: model for model in (VOSK_ENGLISH, *PIPER_VOICES.values())}
 
 
-def named(name: str) -> Model:
-    if model := (CATALOGUE | _AS_IN_SETTINGS).get(name.strip().casefold()):
-        return model
-    raise InputError(f"There is no model called {name!r}. There are {', '.join(CATALOGUE)}.")
+def named(name: str) -> Model | None:
+    """The model of that name, or of that engine or voice. None is one that is in the package."""
+    known: dict[str, Model | None] = {**CATALOGUE, **PIPER_VOICES, **ENGINES}
+    if (name := name.strip().casefold()) not in known:
+        raise InputError(f"There is no model called {name!r}. There are {', '.join(CATALOGUE)}.")
+    return known[name]
+
+
+def to_install(names: Iterable[str]) -> list[Model]:
+    found = {name: named(name) for name in names}
+    for name in (name for name, model in found.items() if model is None):
+        print(f"{name} needs no download: the ear and the transcriber are in the package.")
+    return [model for model in found.values() if model]
 
 
 def survey(store: Store) -> tuple[list[Model], dict[str, list[Model]]]:
@@ -41,10 +48,8 @@ def listed(models: Iterable[Model]) -> str:
 
 
 def fetch_for(settings: Settings, store: Store) -> None:
-    """Get the settings' models. Only opening the engine surely tells what `auto` needs."""
-    from voicecompanion.hearing.recognisers.choice import open_engine
-
-    open_engine(settings.engine, store, warn)
+    if model := ENGINES.get(settings.engine):
+        store.ensure(model)
     if settings.voice != "pyttsx3" and piper_is_installed():
         store.ensure(PIPER_VOICES[settings.piper_voice])
 
@@ -54,7 +59,9 @@ def found_in(folder: Path, name: str | None) -> list[Model]:
     try:
         if not folder.is_dir():
             raise InputError(f"{folder} is not a folder.")
-        found = [named(name)] if name else [m for m in CATALOGUE.values() if m.seems_in(folder)]
+        if name:
+            return to_install([name])
+        found = [m for m in CATALOGUE.values() if m.seems_in(folder)]
     except OSError as error:
         raise InputError(f"Can't read {folder}: {error.strerror}.") from error
     if not found:

@@ -143,8 +143,10 @@ def _recordings(settings: Settings, plan: Plan) -> "tuple[Recording, Recording |
 def _open_listener(settings: Settings, config: House) -> "tuple[House, Listener]":
     from voicecompanion.hearing.listener import Listener
     from voicecompanion.hearing.recognisers.choice import open_engine
+    from voicecompanion.understanding.classifier import shipped_classifier
 
-    engine = open_engine(settings.engine, Store(), warn)
+    engine = open_engine(settings.engine, Store())
+    shipped_classifier()  # now, or the first command would wait for it
     return replace(config, can_hear=engine.can_hear), Listener(engine, settings.wake_word)
 
 

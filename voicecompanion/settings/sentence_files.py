@@ -92,7 +92,7 @@ def _grammar(file: hassil.Intents) -> Grammar:
         lists.append((name, made := _slot_list(written, rules, room)))
         room -= len(made.entries) if isinstance(made, Words) else 0
     templates = tuple((name, rule.text) for name, rule in rules.items())
-    return Grammar(tuple(phrases), tuple(lists), templates)
+    return Grammar(tuple(phrases), tuple(lists), templates, foreign=True)
 
 
 def _merged(*scopes: dict[str, Any]) -> dict[str, Any]:

@@ -49,14 +49,15 @@ class Guess:
 
     @property
     def is_sure(self) -> bool:
-        """Whether it was surely meant. One that will be refused must be surer, to get a reason."""
-        return self.probability >= SURE[self.risk if self.legal else "grave"]
+        """Whether it was surely meant. A guess must be surer to be refused with a reason."""
+        return self.probability >= SURE[self.risk if self.legal or self.exact else "grave"]
 
-    def is_sure_if(self, clear: bool) -> bool:
-        """Whether to act on it. Words that were not `clear` will do only if a mistake is free."""
+    @property
+    def may_be_obeyed(self) -> bool:
+        """Words that it doesn't explain will do only if a mistake is free."""
         if self.risk == "none":
             return self.is_sure and (not self.leftovers or self.probability >= SURE["grave"])
-        return self.is_sure and clear and not self.leftovers and self.risk != "final"
+        return self.is_sure and not self.leftovers and (self.exact or self.risk != "final")
 
     @property
     def is_worth_asking(self) -> bool:
@@ -98,6 +99,11 @@ def _but_for_its_numbers(text: str, grammar: Grammar) -> Guess | None:
         if not reading.free_words:
             return Guess((PlainCommand(plain, reading.intent),), True, exact=True)
     return None
+
+
+def risk_of(command: Intent) -> Risk:
+    labels = (label for label in shipped_classifier().labels if label.intent == command.name)
+    return max((label.risk for label in labels), key=SURE.__getitem__, default="usual")
 
 
 def says_less(text: str) -> bool:

@@ -20,5 +20,5 @@ def is_plain(text: str, reading: Reading) -> bool:
     "Red is going first" as the naming of a team does, and so does "no thanks" as a stray answer.
     """
     if reading.free_words:
-        return all(str(reading.intent.slots[slot])[0].isupper() for slot in reading.free_slots)
+        return reading.names_only
     return reading.phrase.expected or reading.intent.name not in ANSWERS or fold(text) in ANSWERS

@@ -4,7 +4,7 @@ import pytest
 
 from tests.scenes import duel, earn, film, pass_to, quiz, steps
 from voicecompanion.games import GAMES
-from voicecompanion.heard import Missed
+from voicecompanion.heard import Speech
 from voicecompanion.lines import Priority
 
 
@@ -87,10 +87,10 @@ def test_bc_11_accepting_or_challenging_ends_the_answer(words, phase, box):
 @pytest.mark.parametrize("answer", ["it was the man with the hat", "three", "red", None])
 def test_bc_10_an_answer_said_aloud_draws_no_reply(answer):
     scene = quiz(10, 20, count=0)
-    reply = scene.attempt(answer) if answer else scene.referee.hear(Missed(0, 0))
+    reply = scene.attempt(answer) if answer else scene.referee.hear(Speech((), 0, 0))
     assert (reply.said, reply.cue, reply.state["phase"]) == ([], None, "answering")
     scene.say("that's my answer")
-    assert "again?" in scene.referee.hear(Missed(0, 0)).said[0]
+    assert "again?" in scene.referee.hear(Speech((), 0, 0)).said[0]
 
 
 def test_bc_11_a_challenge_needs_an_opponent():

@@ -11,8 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from voicecompanion.games import GAMES
-from voicecompanion.grammar import Intent
-from voicecompanion.heard import Heard
+from voicecompanion.heard import Speech, Transcript
 from voicecompanion.referee import House, Referee
 from voicecompanion.referee.saving.state_folder import StateFolder
 
@@ -142,7 +141,7 @@ class Sitting:
 
     def undo(self):
         return self._read_out(
-            self.referee.hear(Heard("undo", Intent("undo"), self.now, self.now))
+            self.referee.hear(Speech((Transcript("undo"),), self.now, self.now))
         ).ok
 
     def shown(self):

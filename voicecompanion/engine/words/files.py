@@ -24,7 +24,8 @@ class Sentences(_Entry):
     say: str = ""
     """The way that hints and buttons put it."""
     slots: dict[str, Slot] = {}
-    bare: Literal["never", "reply", "always"] = "never"
+    bare: Literal["never", "reply", "always", "run"] = "never"
+    """When it needs no wake word. A `run` is the seconds after that command was last spoken."""
     terse: bool = False
     """Whether it means nothing unless the referee expects it, like a number on its own."""
     setup: bool = False
@@ -33,10 +34,8 @@ class Sentences(_Entry):
 
     def phrases(self, intent: str, *, expected: bool, bare: bool) -> Iterator[Phrase]:
         slots = tuple(self.slots.items())
-        example = "" if "{" in self.say else self.say
         for template in self.hear:
-            yield Phrase(intent, template, slots, bare, expected, self.odds, example, self.terse)
-            example = ""  # it stands for the first template alone
+            yield Phrase(intent, template, slots, bare, expected, self.odds, self.terse)
 
 
 class Wordings(_Entry):

@@ -1,4 +1,4 @@
-"""The log-mel spectrogram that Whisper and the ear were trained on."""
+"""The log-mel spectrogram of Whisper, and so of the ear and the transcriber."""
 
 from functools import cache
 
@@ -28,13 +28,3 @@ def mel_bands(sound: Samples) -> Samples:
     # einsum, not @: BLAS would leave a thread spinning on another core after each call.
     bands = np.einsum("bf,tf->bt", _filters(), power)
     return np.asarray(np.log10(np.maximum(bands, 1e-10)), np.float32)
-
-
-def log_mel(sound: Samples, seconds: float) -> Samples:
-    """The bands as Whisper takes them, padded with silence to at least `seconds`."""
-    bands = mel_bands(np.pad(sound, (_WINDOW // 2, _WINDOW)))
-    length = max(round(seconds * LISTENING_RATE / _HOP), bands.shape[1])
-    floor = bands.max() - 8
-    result = np.full((_BANDS, length + length % 2), floor, np.float32)
-    result[:, : bands.shape[1]] = np.maximum(bands, floor)
-    return np.asarray((result + 4) / 4, np.float32)

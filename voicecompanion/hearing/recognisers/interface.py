@@ -2,10 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol, TypeAlias
+from typing import Protocol, TypeAlias
 
 from voicecompanion.audio.samples import Samples
-from voicecompanion.grammar import Grammar, Intent
+from voicecompanion.grammar import Grammar
+from voicecompanion.heard import Transcript
+
+CERTAIN = 30.0
+"""Log-odds that leave no doubt."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,35 +26,17 @@ Spotter: TypeAlias = Callable[[Samples, Samples], PossibleWakeWord | None]
 """Looks for the wake word, given each new chunk and the ear's scores for the last seconds."""
 
 
-class Transcript(NamedTuple):
-    text: str
-    sureness: float
-    """The probability of its words, on average."""
-
-
-Transcriber: TypeAlias = Callable[[Samples, Grammar, str], Transcript]
-"""Gives whatever words follow the wake word. The grammar only suggests their spelling."""
-
-
-@dataclass(frozen=True, slots=True)
-class PossibleCommand:
-    """One meaning that a sound may have."""
-
-    text: str
-    intent: Intent
-    share: float
-    """Its probability among the grammar's meanings, the game's odds included."""
-
-
 @dataclass(frozen=True, slots=True)
 class Verdict:
     """A recogniser's opinion of one utterance."""
 
-    commands: tuple[PossibleCommand, ...] = ()
-    """What it may have been, the likeliest first."""
-    fit: float = -99.0
-    """Log-odds that one of them was said, rather than something outside the grammar."""
-    addressed: float = 99.0
+    readings: tuple[Transcript, ...] = ()
+    """What may have followed the wake word, the likeliest first."""
+    fit: float = -CERTAIN
+    """Log-odds that it is a sentence of the grammar."""
+    sureness: float = 0.0
+    """The probability of the likeliest meaning among those sentences."""
+    call: float = CERTAIN
     """Log-odds that it opens with the wake word, where one is needed."""
     only_wake_word: bool = False
     ends: float = 0.0
@@ -63,7 +49,8 @@ class Verdict:
 
 class Engine(Protocol):
     name: str
-    transcribe: Transcriber | None
+    writes: bool
+    """Whether it can write down words that are no sentence of the grammar."""
 
     def can_hear(self, text: str) -> bool:
         """Whether every word of `text` can be recognised at all."""
@@ -80,4 +67,4 @@ class Engine(Protocol):
     def reconsider(
         self, verdict: Verdict, sound: Samples, grammar: Grammar, wake_word: str | None
     ) -> Verdict:
-        """The last word on what `read` gave, now that the utterance is over."""
+        """A closer look at a whole utterance than `read` gave, with any words that it `writes`."""

@@ -6,7 +6,9 @@ words. So it also gets decoys to force other speech onto, and its transcript is 
 
 import json
 from collections import deque
-from functools import lru_cache, reduce
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import replace
+from functools import reduce
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -17,14 +19,9 @@ from voicecompanion.errors import CompanionError, InputError
 from voicecompanion.grammar import Grammar, Position
 from voicecompanion.grammar.pairs import word_runs
 from voicecompanion.grammar.words import split
-from voicecompanion.hearing.recognisers.interface import (
-    PossibleCommand,
-    PossibleWakeWord,
-    Spotter,
-    Transcriber,
-    Transcript,
-    Verdict,
-)
+from voicecompanion.heard import Transcript
+from voicecompanion.hearing.recognisers.interface import CERTAIN, PossibleWakeWord, Spotter, Verdict
+from voicecompanion.hearing.recognisers.weighing import chance
 
 UNKNOWN = "[unk]"
 DECOYS = """
@@ -46,6 +43,7 @@ SOFT_START = 0.2
 """Seconds of a word's faint start, such as an s, that Vosk counts with the silence before."""
 LEAD, LOOK, ONSET = 2, 6, 3.0
 """Chunks before and from a rise in power of that much, in which the wake word is looked for."""
+MOST_KEPT = 8
 RENEW_AFTER = 500
 """Utterances after which a recogniser is rebuilt: its memory grows."""
 
@@ -58,6 +56,8 @@ class _Word(NamedTuple):
 
 
 class VoskEngine:
+    name, writes = "Vosk", True
+
     def __init__(self, folder: Path, decoys: str = DECOYS) -> None:
         try:
             import vosk
@@ -65,7 +65,6 @@ class VoskEngine:
             raise CompanionError(
                 f"Vosk can't be loaded ({error}). On ARM it needs the package libatomic1."
             ) from error
-        self.name = "vosk"
         self._vosk = vosk
         vosk.SetLogLevel(-2)
         if not any((folder / name).is_file() for name in ("graph/Gr.fst", "Gr.fst")):
@@ -78,9 +77,8 @@ class VoskEngine:
         except Exception as error:  # Vosk raises the bare class
             raise InputError(f"The Vosk model in {folder} is damaged.") from error
         self._decoys = [word for word in (UNKNOWN, *decoys.split()) if self._knows(word)]
-        self._recogniser = lru_cache(maxsize=6)(self._build)
-        self._uses = 0
-        self.transcribe: Transcriber | None = self._transcribe
+        self._builder = ThreadPoolExecutor(1)  # building one can take seconds on a small board
+        self._kept: dict[tuple[Grammar | None, str | None], Future[Any]] = {}
 
     def _knows(self, word: str) -> bool:
         return bool(self._model.vosk_model_find_word(word) >= 0)
@@ -90,26 +88,41 @@ class VoskEngine:
         return bool(words) and all(map(self._knows, words))
 
     def _build(self, grammar: Grammar | None, wake_word: str | None) -> Any:
-        """A recogniser for one context: changing a live one's grammar crashes or leaks."""
+        """A recogniser for one context: changing a live one's grammar crashes or leaks.
+
+        With no grammar it spots the wake word, and with neither it has the whole vocabulary.
+        """
         opening = " ".join(split((wake_word or "").lower()))
         # Vosk takes a word's odds from how often it is listed. Spotting must be lenient.
         runs = [opening, *word_runs(grammar, opening, self._knows)] if grammar else [opening] * 50
         phrases = json.dumps([run for run in (*runs, *self._decoys) if run], ensure_ascii=False)
-        recogniser = self._vosk.KaldiRecognizer(self._model, LISTENING_RATE, phrases)
-        recogniser.seconds = 0.0  # its word times run on from one utterance to the next
+        limits = [phrases] if grammar or wake_word else []
+        recogniser = self._vosk.KaldiRecognizer(self._model, LISTENING_RATE, *limits)
+        recogniser.SetWords(True)
+        recogniser.uses, recogniser.seconds = 0, 0.0  # its word times run on between utterances
         return recogniser
 
+    def _recogniser(self, grammar: Grammar | None, wake_word: str | None) -> Future[Any]:
+        kept, key = self._kept, (grammar, wake_word)
+        kept[key] = kept.pop(key) if key in kept else self._builder.submit(self._build, *key)
+        for stale in [each for each in kept if each[0]][:-MOST_KEPT]:
+            del kept[stale]
+        return kept[key]
+
     def _words(self, sound: Samples, grammar: Grammar | None, wake_word: str | None) -> list[_Word]:
-        self._uses += 1
-        if self._uses % RENEW_AFTER == 0:
-            self._recogniser.cache_clear()
-        recogniser = self._recogniser(grammar, wake_word)
-        words = _decode(recogniser, sound, recogniser.seconds)
+        recogniser = self._recogniser(grammar, wake_word).result()
+        recogniser.AcceptWaveform(to_pcm(sound))
+        # Never ask for `Result` first: the end of this sound would then open the next one.
+        found, began = json.loads(recogniser.FinalResult()).get("result", ()), recogniser.seconds
         recogniser.seconds += len(sound) / LISTENING_RATE
-        return words
+        recogniser.uses += 1
+        if recogniser.uses == RENEW_AFTER:
+            self._kept[grammar, wake_word] = self._builder.submit(self._build, grammar, wake_word)
+        return [_Word(w["word"], w["conf"], w["start"] - began, w["end"] - began) for w in found]
 
     def prepare(self, grammar: Grammar, wake_word: str | None) -> None:
-        self._recogniser(grammar, wake_word)
+        for key in ((None, wake_word), (grammar, wake_word), (None, None)):
+            self._recogniser(*key)
 
     def spotter(self, wake_word: str) -> Spotter:
         """Vosk's own spotter, since its model may be for a language that the ear does not know."""
@@ -130,24 +143,25 @@ class VoskEngine:
 
         return spot
 
-    def _transcribe(self, sound: Samples, grammar: Grammar, wake_word: str) -> Transcript:
-        """Words from its whole vocabulary, less the wake word, however it spells that."""
-        words = _decode(self._vosk.KaldiRecognizer(self._model, LISTENING_RATE), sound)
-        opening, texts = split(wake_word.lower()), [word.text for word in words]
-        first = texts.index(opening[-1]) + 1 if opening[-1] in texts[:4] else len(opening)
-        confidences = [word.confidence for word in words[first:]]
-        return Transcript(" ".join(texts[first:]), sum(confidences) / max(len(confidences), 1))
-
     def reconsider(
         self, verdict: Verdict, sound: Samples, grammar: Grammar, wake_word: str | None
     ) -> Verdict:
-        return verdict
+        """What is no sentence is written down, less the wake word, however that is spelt."""
+        if verdict.fit >= 0 or wake_word is None:
+            return verdict
+        words = self._words(sound, None, None)
+        opening, texts = split(wake_word.lower()), [word.text for word in words]
+        first = texts.index(opening[-1]) + 1 if opening[-1] in texts[:4] else len(opening)
+        if not words[first:]:
+            return verdict
+        sureness = float(np.mean([word.confidence for word in words[first:]]))
+        return replace(verdict, readings=(Transcript(" ".join(texts[first:]), sureness),))
 
     def read(self, sound: Samples, grammar: Grammar, wake_word: str | None) -> Verdict:
         skipped = SKIPPED if wake_word else SKIPPED_BARE
         words = self._words(sound[round(skipped * LISTENING_RATE) :], grammar, wake_word)
         words = [word._replace(ends=word.ends + skipped) for word in words]
-        addressed = Verdict().addressed
+        call = CERTAIN
         if wake_word:
             # A film's sound around a command comes out as the unknown word.
             while words and words[0].text == UNKNOWN:
@@ -156,32 +170,22 @@ class VoskEngine:
                 del words[-1]
             opening = split(wake_word.lower())
             if [word.text for word in words[: len(opening)]] != opening:
-                return Verdict(addressed=-99)
-            addressed = _log_odds(words[: len(opening)], LEAST_CONFIDENCE)
+                return Verdict(call=-CERTAIN)
+            call = _log_odds(words[: len(opening)], LEAST_CONFIDENCE)
             del words[: len(opening)]
             if not words:
-                return Verdict(addressed=addressed, only_wake_word=True)
+                return Verdict(call=call, only_wake_word=True)
         position = reduce(Position.after, (word.text for word in words), grammar.start)
         readings = [reading for reading in position.readings() if not reading.free_words]
         if not words or not readings:
-            return Verdict(addressed=addressed, ends=words[-1].ends if words else 0)
+            return Verdict(call=call, ends=words[-1].ends if words else 0)
         lenient = wake_word and readings[0].phrase.expected
         fit = _log_odds(words, LEAST_CONFIDENCE if lenient else LEAST_BARE_CONFIDENCE)
-        command = PossibleCommand(" ".join(word.text for word in words), readings[0].intent, 1.0)
-        fit = min(fit, addressed) if wake_word else fit
+        reading = Transcript(" ".join(word.text for word in words), chance(fit))
         ends = words[-1].ends - LAST_PHONE
-        return Verdict((command,), fit, addressed, ends=ends, may_go_on=position.may_change)
-
-
-def _decode(recogniser: Any, sound: Samples, began: float = 0.0) -> list[_Word]:
-    """The words in `sound`, which `began` that many seconds into the recogniser's life."""
-    recogniser.SetWords(True)
-    recogniser.AcceptWaveform(to_pcm(sound))
-    # Never ask for `Result` first: the end of this sound would then open the next one.
-    found = json.loads(recogniser.FinalResult()).get("result", ())
-    return [_Word(w["word"], w["conf"], w["start"] - began, w["end"] - began) for w in found]
+        return Verdict((reading,), fit, chance(fit), call, False, ends, position.may_change)
 
 
 def _log_odds(words: list[_Word], enough: float) -> float:
-    """The least sure word's confidence on the listener's scale: 0 at `enough`, 4 at certainty."""
-    return 4 * (min(word.confidence for word in words) - enough) / (1 - enough)
+    """The least sure word's confidence on the listener's scale: 1 at `enough`, 5 at certainty."""
+    return 1 + 4 * (min(word.confidence for word in words) - enough) / (1 - enough)

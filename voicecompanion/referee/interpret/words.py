@@ -1,23 +1,44 @@
 """Words into decisions, whether they were typed or heard."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import count
+from typing import NamedTuple
 
 from voicecompanion.grammar import Grammar, Intent
-from voicecompanion.heard import Doubt, Heard, Missed
+from voicecompanion.heard import Speech, Transcript
 from voicecompanion.referee.duplicates import Witness
 from voicecompanion.referee.interpret import typed
-from voicecompanion.referee.interpret.decisions import Choose, Decision, Obey, Request, Signal
-from voicecompanion.referee.offers.forecast import has_wrong_details
+from voicecompanion.referee.interpret.decisions import Decision, Obey, Request, Signal
 from voicecompanion.referee.session import Session
-from voicecompanion.understanding.plain import PlainCommand
+from voicecompanion.understanding.plain import PlainCommand, is_plain
+
+WORTH_A_WORD = 0.8
+"""How sure it must be that it was spoken to, before it interrupts a film."""
+MOST_READINGS, UNLIKELY = 4, 0.04
+"""The readings that are no plain command, of which each takes the classifier's time."""
+
+
+class _Clauses(NamedTuple):
+    """One reading of a whole sentence."""
+
+    texts: list[str]
+    probability: float
+
+
+class _Done(NamedTuple):
+    """A spoken command, which its speaker may not have finished."""
+
+    command: PlainCommand
+    grammar: Grammar
+    """That of the moment before it."""
+    changed: bool
+    revision: int
 
 
 class WordReader:
     def __init__(self, session: Session, sentences: Grammar | None = None) -> None:
         self._session, self.situation = session, typed.Situation(session, sentences)
-        self._latest: tuple[Heard, Grammar, bool, int] | None = None
-        """The latest spoken command, which its speaker may not have finished: with the grammar
-        before it, whether it changed anything, and the revision after it."""
+        self._latest: _Done | None = None
 
     def typed(self, text: str) -> Request:
         if len(text) > typed.LONGEST_LINE:
@@ -25,62 +46,77 @@ class WordReader:
         words = typed.without_wake_word(text, self._session.config.wake_word)
         if intent := typed.read(self.situation, words):
             return Request([Obey([PlainCommand(words, intent)])], text)
-        return Request(self._talk(words, clear=True, spoken=False), text)
+        return Request(self._decide(self._clauses([Transcript(words)]), spoken=False), text)
 
-    def heard(self, result: Heard | Doubt | Missed) -> Request:
-        first = result.options[0] if isinstance(result, Doubt) else result
-        text, witness = first.text or None, Witness(first.start)
-        if isinstance(result, Heard):
-            return Request(self._plain(result), text, witness)
-        if isinstance(result, Doubt):
-            return Request(self._doubt(result), text, witness)
-        if result.follows:
-            return Request(self._afterthought(result), text)
-        if text:
-            return Request(self._talk(text, clear=result.clear, spoken=True), text, witness)
-        return Request([Signal.MISS], text, witness)
+    def heard(self, speech: Speech) -> Request:
+        text = speech.readings[0].text if speech.readings else None
+        if speech.follows:
+            return Request(self._afterthought(speech.readings), text)
+        return Request(self._spoken(speech), text, Witness(speech.start))
 
-    def _plain(self, heard: Heard) -> Iterator[Decision]:
-        grammar, before = self.situation.grammar(), len(self._session.history.done)
-        yield Obey([PlainCommand(heard.text, heard.intent)])
-        changed = len(self._session.history.done) > before
-        self._latest = heard, grammar, changed, self._session.dialogue.revision
+    def _spoken(self, speech: Speech) -> Iterator[Decision]:
+        session, grammar = self._session, self.situation.grammar()
+        readings = [Transcript(text, share * speech.addressed) for text, share in speech.readings]
+        sentences, before = self._clauses(readings), session.history.done[-1:]
+        may_speak = speech.addressed >= WORTH_A_WORD or not grammar.noisy
+        for place, decision in enumerate(self._decide(sentences, spoken=True)):
+            is_silent = not may_speak or (speech.bare and decision is Signal.MISS)
+            if is_silent and not isinstance(decision, Obey):
+                return
+            yield decision
+            if place == 0 and isinstance(decision, Obey):
+                changed = [*map(id, before)] != [*map(id, session.history.done[-1:])]
+                self._latest = _Done(
+                    decision.commands[0], grammar, changed, session.dialogue.revision
+                )
 
-    def _doubt(self, doubt: Doubt) -> Iterator[Decision]:
-        wrong = [has_wrong_details(self._session, option.intent) for option in doubt.options]
-        if any(wrong[1:]):
-            yield from self._plain(doubt.options[0])
-        else:
-            yield Choose([PlainCommand(o.text, o.intent) for o in doubt.options[wrong[0] :]])
-
-    def _talk(self, text: str, *, clear: bool, spoken: bool) -> Iterator[Decision]:
+    def _clauses(self, readings: Sequence[Transcript]) -> list[_Clauses]:
         from voicecompanion.understanding.clauses import clauses
 
-        texts = clauses(text, self.situation.grammar()).texts
-        yield from self._clauses(texts, clear, spoken) if texts else [Signal.LET_GO]
+        grammar, found = self.situation.grammar(), []
+        for place, (text, share) in enumerate(readings):
+            if any(is_plain(text, reading) for reading in grammar.read(text)[:1]):
+                found.append(_Clauses([text], share))
+            elif place < MOST_READINGS and share > UNLIKELY:
+                found.append(_Clauses(clauses(text, grammar).texts, share))
+        return found
 
-    def _afterthought(self, whole: Missed) -> Iterator[Decision]:
+    def _afterthought(self, readings: Sequence[Transcript]) -> Iterator[Decision]:
         """Read all of a sentence whose first words have been obeyed: "two kills ... no, three"."""
         from voicecompanion.understanding.clauses import afterthought
 
-        latest, self._latest = self._latest, None
-        if latest is None or latest[-1] != self._session.dialogue.revision:
+        done, self._latest = self._latest, None
+        if done is None or done.revision != self._session.dialogue.revision:
             return
-        heard, grammar, changed, _ = latest
-        takes_back, texts = afterthought(heard.text, heard.intent, whole.text, grammar)
-        if takes_back:
+        ways: dict[bool, list[_Clauses]] = {True: [], False: []}
+        for text, share in readings[:MOST_READINGS]:
+            takes_back, texts = afterthought(*done.command, text, done.grammar)
+            ways[takes_back].append(_Clauses(texts, share))
+        if takes_back := _share(ways[True]) > 0.5:
             yield Signal.TAKE_BACK
-            if changed:
+            if done.changed:
                 yield Obey([PlainCommand("", Intent("undo"))])
-            elif not texts:
-                yield Signal.LET_GO
-        yield from self._clauses(texts, whole.clear, spoken=False)
+        if _share([each for each in ways[takes_back] if each.texts]) > 0.5:
+            yield from self._decide(ways[takes_back], spoken=False)
+        elif takes_back and not done.changed:
+            yield Signal.LET_GO
 
-    def _clauses(self, texts: list[str], clear: bool, spoken: bool) -> Iterator[Decision]:
+    def _decide(self, sentences: list[_Clauses], *, spoken: bool) -> Iterator[Decision]:
         """Decide on each clause. The first of some speech may be stray talk, so gets no reason."""
-        from voicecompanion.referee.interpret.own_words import decide
+        from voicecompanion.referee.interpret.rule import decide
 
-        for place, text in enumerate(texts):
+        if _share([each for each in sentences if not each.texts]) > 0.5:
+            yield Signal.LET_GO
+            return
+        for place in count():
+            longer = [each for each in sentences if each.texts[place:]]
+            if place and _share(longer) <= _share(sentences) / 2:
+                return
             if place:
                 yield Signal.THEN
-            yield decide(self.situation, text, clear=clear, lenient=place > 0 or not spoken)
+            readings = [Transcript(texts[place], share) for texts, share in longer]
+            yield decide(self.situation, readings, lenient=place > 0 or not spoken)
+
+
+def _share(sentences: list[_Clauses]) -> float:
+    return sum(each.probability for each in sentences)

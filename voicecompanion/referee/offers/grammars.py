@@ -26,8 +26,12 @@ class Expectation:
     setting_up: bool = True
     regulars: tuple[str, ...] = ()
     """The people whom the referee remembers."""
+    running: str | None = None
+    """The command that has just been reported aloud, and may be again at once."""
 
     def is_bare(self, name: str, group: Sentences) -> bool:
+        if group.bare == "run":
+            return name == self.running and name in self.legal
         if self.noisy or group.bare == "never":
             return False
         if group.bare == "always":
@@ -81,7 +85,7 @@ def phrases(
         phrase
         for name in names
         for group in phrasebook.intents[name]
-        if expectation.wants(name, group) or (all_terse and group.bare != "never")
+        if expectation.wants(name, group) or (all_terse and group.bare in ("reply", "always"))
         for phrase in group.phrases(
             name,
             expected=name in expectation.legal | expectation.answers,
@@ -100,4 +104,4 @@ def grammar(game: AnyGame | None, expectation: Expectation, *, all_terse: bool =
     phrasebook = game.phrasebook if game else COMMON
     sentences = phrases(phrasebook, expectation, all_terse=all_terse)
     slots = lists(game, expectation.regulars)
-    return _kept(Grammar(sentences, slots, tuple(phrasebook.rules.items())))
+    return _kept(Grammar(sentences, slots, tuple(phrasebook.rules.items()), expectation.noisy))

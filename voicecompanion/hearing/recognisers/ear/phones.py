@@ -6,12 +6,11 @@ import os
 import re
 import shutil
 import subprocess
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import SequenceMatcher
 from typing import TypeAlias
 
 from voicecompanion.errors import CompanionError
-from voicecompanion.grammar import Grammar, Words
 from voicecompanion.grammar.words import split
 
 Phones: TypeAlias = tuple[int, ...]
@@ -66,14 +65,9 @@ def sounds_like(name: str, wake_word: str) -> bool:
     return SequenceMatcher(None, sound_of(name), sound_of(wake_word)).ratio() > ALIKE
 
 
-def respelt(text: str, grammar: Grammar) -> str:
+def respelt(text: str, names: Sequence[str]) -> str:
     """The text with each name as the players spell it: Ann and Cat for "Anne" and "Kat"."""
-    lists = (source for _, source in grammar.lists if isinstance(source, Words))
-    names = [name for source in lists for name, _ in source.entries if _NAME.fullmatch(name)]
-    if not names:
-        return text
-    learn(names + _NAME.findall(text))
-    spellings = {pronounce(name): name for name in names}
+    spellings = {pronounce(name): name for name in names if name.isalpha()}
     return _NAME.sub(lambda word: spellings.get(pronounce(word[0]), word[0]), text)
 
 

@@ -14,13 +14,15 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from voicecompanion.audio.samples import Samples
+from voicecompanion.audio.samples import LISTENING_RATE, Samples
 from voicecompanion.grammar import Position, number_words
 from voicecompanion.grammar.sentences import after
+from voicecompanion.hearing.recognisers.ear.network import STEP
 from voicecompanion.hearing.recognisers.ear.phones import BLANK, Phones, learn, pronounce
 
 Rows: TypeAlias = NDArray[np.float64]
 
+SECONDS = STEP / LISTENING_RATE
 GAP = 10
 """Steps of silence after which further speech is no longer part of the sentence."""
 RUN_ON_COST = 4.0
@@ -127,8 +129,12 @@ class _Words(NamedTuple):
 @lru_cache(maxsize=512)
 def _sounded(words: frozenset[str]) -> _Words:
     spoken = [w for w in words if not (w.isdecimal() and number_words(int(w)).split()[0] in words)]
-    learn(spoken)
-    ranked = sorted(((pronounce(w), w) for w in spoken), key=lambda pair: (-len(pair[0]), pair[1]))
+    return _in_columns(spoken)
+
+
+def _in_columns(texts: Sequence[str]) -> _Words:
+    learn(word for text in texts for word in text.split())
+    ranked = sorted(((pronounce(t), t) for t in texts), key=lambda pair: (-len(pair[0]), pair[1]))
     ranked = [pair for pair in ranked if pair[0]]
     longest = len(ranked[0][0]) if ranked else 0
     columns = [np.array([p[n] for p, _ in ranked if len(p) > n]) for n in range(longest)]
@@ -143,6 +149,13 @@ def _each_word(lattice: Lattice, paths: Paths, words: _Words) -> Paths:
         for whole, part in zip(done, paths, strict=True):
             whole[: len(phones)] = part
     return done
+
+
+def fits(lattice: Lattice, paths: Paths, texts: Sequence[str]) -> dict[str, Fit]:
+    """How well each text fits after `paths`. One with no phones is left out."""
+    sounded = _in_columns(texts)
+    grown = _each_word(lattice, paths, sounded)
+    return {text: lattice.fit(grown.rows(n, n + 1)) for n, text in enumerate(sounded.words)}
 
 
 class _Hypothesis(NamedTuple):

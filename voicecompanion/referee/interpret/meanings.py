@@ -1,0 +1,71 @@
+"""The readings of one clause, summed by what they mean.
+
+Importing this loads the classifier's libraries, which plain typed play does without.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from voicecompanion.grammar import Grammar, Intent
+from voicecompanion.heard import Transcript
+from voicecompanion.referee.interpret.typed import Situation
+from voicecompanion.referee.offers.forecast import has_wrong_details
+from voicecompanion.referee.session import Session
+from voicecompanion.understanding.guessing import Guess, risk_of, understand
+from voicecompanion.understanding.plain import PlainCommand
+
+REFUSED_ODDS = 0.2
+"""How much less likely people are to say what the rules would turn down."""
+
+
+class Meaning(NamedTuple):
+    guess: Guess
+    """That of its likeliest reading, with the probability of them all."""
+    text: str
+    heard: float
+    """The probability of those readings, however sure the classifier is of each."""
+
+
+def meanings(situation: Situation, readings: Sequence[Transcript]) -> list[Meaning]:
+    """The likeliest first. A remark has none."""
+    session, grammar = situation.session, situation.grammar()
+    understood = [
+        (each, understand(each.text, grammar, on_turn=_on_turn(session))) for each in readings
+    ]
+    odds = [
+        each.probability
+        * (REFUSED_ODDS if guess and has_wrong_details(session, guess.intent) else 1)
+        for each, guess in understood
+    ]
+    scale = 1 / (1 - sum(each.probability for each in readings) + sum(odds))
+    alike = defaultdict[tuple[Intent, ...], list[Meaning]](list)
+    for (reading, guess), share in zip(understood, odds, strict=True):
+        if guess:
+            weighed = replace(guess, probability=guess.probability * share * scale)
+            gist = tuple(_gist(command, grammar) for command in guess.commands)
+            alike[gist].append(Meaning(weighed, reading.text, share * scale))
+    return sorted(map(_summed, alike.values()), key=lambda each: -each.guess.probability)
+
+
+def _summed(alike: list[Meaning]) -> Meaning:
+    best = max(alike, key=lambda each: each.guess.probability)
+    risk = risk_of(best.guess.intent) if best.guess.exact else best.guess.risk
+    guess = replace(
+        best.guess, probability=sum(each.guess.probability for each in alike), risk=risk
+    )
+    return Meaning(guess, best.text, sum(each.heard for each in alike))
+
+
+def _gist(command: PlainCommand, grammar: Grammar) -> Intent:
+    """The command without what asking aloud could not tell apart, such as a name's spelling."""
+    readings = (each for each in grammar.read(command.text) if each.intent == command.intent)
+    return next((reading.meaning for reading in readings), command.intent)
+
+
+def _on_turn(session: Session) -> list[str]:
+    """Every name for those whose turn it is."""
+    if not ((game := session.game) and (turn := game.state.turn)):
+        return []
+    return [turn, game.spoken_name(turn), *game.roster().names(turn)]
