@@ -88,7 +88,7 @@ def test_only_what_is_prepared_is_kept(hub, model, store):
     assert [path.name for path in store.folder.rglob("*.bin")] == ["short.bin"]
 
 
-def test_a_failed_conversion_installs_nothing_and_keeps_the_download(hub, model, store):
+def test_a_failed_unpacking_installs_nothing_and_keeps_the_download(hub, model, store):
     def fail(_, out):
         (out / "half.bin").touch()
         raise ValueError("bad tensor")
@@ -101,12 +101,14 @@ def test_a_failed_conversion_installs_nothing_and_keeps_the_download(hub, model,
     assert len(hub.downloads) == 1
 
 
-def reverse(downloaded, out):
-    (out / "short.bin").write_bytes((downloaded / "weights.bin").read_bytes()[9::-1])
+def republished(hub, model):
+    """The model as a later release has it, from another file."""
+    return replace(model, files=(hub.publish("toys/newer", "weights.bin", WEIGHTS[::-1]),))
 
 
-def test_a_changed_conversion_replaces_the_old_files_once_it_can(hub, model, store, capsys):
-    old, new = replace(model, prepare=shorten), replace(model, prepare=reverse, conversion=2)
+def test_a_changed_source_replaces_the_old_files_once_it_can(hub, model, store, capsys):
+    old = replace(model, prepare=shorten)
+    new = republished(hub, old)
     short = store.ensure(old) / "short.bin"
     assert (store.has(new), store.is_intact(new), store.is_outdated(new)) == (False, False, True)
 
@@ -119,24 +121,26 @@ def test_a_changed_conversion_replaces_the_old_files_once_it_can(hub, model, sto
 
     hub.files.update(published)
     store.ensure(new)
-    assert short.read_bytes() == WEIGHTS[9::-1]
+    assert short.read_bytes() == WEIGHTS[::-1][:10]
     assert (store.has(new), store.is_outdated(new), store.has(old)) == (True, False, False)
 
 
-def test_what_the_first_release_installed_needs_no_network(hub, model, store):
+@pytest.mark.parametrize("more", [{}, {"conversion": 1}])
+def test_what_earlier_releases_installed_needs_no_network(hub, model, store, more):
     model = replace(model, prepare=shorten)
     (folder := store.folder / "toy").mkdir(parents=True)
     (folder / "short.bin").write_bytes(WEIGHTS[:10])
     files = {"short.bin": [10, digest(folder / "short.bin")]}
-    (folder / MANIFEST).write_text(json.dumps({"sources": [model.files[0].sha256], "files": files}))
+    manifest = {"sources": [model.files[0].sha256], "files": files} | more
+    (folder / MANIFEST).write_text(json.dumps(manifest))
     assert store.ensure(model, repair=True) == folder
     assert hub.headers_seen == []
-    assert store.is_outdated(replace(model, conversion=2))
+    assert store.is_outdated(republished(hub, model))
 
 
 def test_another_machine_s_outdated_model_is_not_installed(hub, model, store, tmp_path):
-    store.ensure(replace(model, prepare=shorten))
-    new = replace(model, prepare=reverse, conversion=2)
+    store.ensure(model := replace(model, prepare=shorten))
+    new = republished(hub, model)
     with pytest.raises(InputError, match=r"is for another release.*Get it from https"):
         Store(tmp_path / "second").install_from(new, store.folder)
 

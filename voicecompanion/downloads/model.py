@@ -37,9 +37,7 @@ class Model:
     licence: str
     files: tuple[File, ...]
     prepare: Callable[[Path, Path], None] | None = None
-    """What converts or unpacks the downloaded folder into an empty one, which alone is kept."""
-    conversion: int = 1
-    """The version of `prepare`. Raise it when its output changes, so that old work is replaced."""
+    """What unpacks the downloaded folder into an empty one, which alone is kept."""
 
     @property
     def size(self) -> int:
@@ -49,10 +47,7 @@ class Model:
     def seems_in(self, folder: Path) -> bool:
         if self.name == folder.resolve().name or (folder / self.name).is_dir():
             return True
-        # Both Whisper models name their files alike, so the size tells them apart.
-        weights = max(self.files, key=lambda file: file.size)
-        path = folder / weights.name
-        return path.is_file() and path.stat().st_size == weights.size
+        return (folder / self.files[0].name).is_file()
 
 
 def digest(path: Path) -> str:

@@ -36,7 +36,7 @@ class Store:
         return _is_installed(self.folder / model.name, model, thorough=True)
 
     def is_outdated(self, model: Model) -> bool:
-        """Whether what is installed was made from other files, or by another conversion."""
+        """Whether what is installed was made from other files."""
         return _is_outdated(self.folder / model.name, model)
 
     def ensure(self, model: Model, *, repair: bool = False) -> Path:
@@ -105,7 +105,7 @@ class Store:
             for path in sorted(ready.rglob("*"))
             if path.is_file()
         }
-        manifest = _recipe(model) | {"files": contents}
+        manifest = {"sources": _sources(model), "files": contents}
         (ready / MANIFEST).write_text(json.dumps(manifest, indent=1), encoding="utf-8")
         self._move_into_place(model, ready)
 
@@ -149,22 +149,20 @@ def _download(model: Model, scratch: Path, *, again: bool) -> None:
             ) from error
 
 
-def _recipe(model: Model) -> dict[str, Any]:
-    return {"sources": [file.sha256 for file in model.files], "conversion": model.conversion}
+def _sources(model: Model) -> list[str]:
+    return [file.sha256 for file in model.files]
 
 
-def _read_manifest(folder: Path) -> tuple[dict[str, Any], dict[str, list[Any]]]:
-    """The recipe that a folder was made by, and each file's size and checksum."""
+def _read_manifest(folder: Path) -> tuple[list[str], dict[str, list[Any]]]:
+    """The checksums of what a folder was made from, and each file's size and checksum."""
     manifest = json.loads((folder / MANIFEST).read_bytes())
-    # Release 0.1.0 recorded no conversion, and all of its own were the first.
-    recipe = {"sources": manifest["sources"], "conversion": manifest.get("conversion", 1)}
-    return recipe, manifest["files"]
+    return manifest["sources"], manifest["files"]
 
 
 def _is_installed(folder: Path, model: Model, *, thorough: bool) -> bool:
     try:
-        recipe, files = _read_manifest(folder)
-        return recipe == _recipe(model) and all(
+        sources, files = _read_manifest(folder)
+        return sources == _sources(model) and all(
             (folder / name).stat().st_size == size
             and (not thorough or digest(folder / name) == sha)
             for name, (size, sha) in files.items()
@@ -175,7 +173,7 @@ def _is_installed(folder: Path, model: Model, *, thorough: bool) -> bool:
 
 def _is_outdated(folder: Path, model: Model) -> bool:
     try:
-        return _read_manifest(folder)[0] != _recipe(model)
+        return _read_manifest(folder)[0] != _sources(model)
     except _UNREADABLE:
         return False
 
