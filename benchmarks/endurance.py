@@ -71,7 +71,7 @@ def main():
     parser.add_argument("audio", type=Path)
     parser.add_argument("--hours", type=int, default=10)
     parser.add_argument("--level", type=float, default=15, help="dB of speech above the film")
-    parser.add_argument("--engine", default=usage.ENGINE)
+    parser.add_argument("--engine", default="auto")
     parser.add_argument("--feed", action="store_true", help="give the program the film feed")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()

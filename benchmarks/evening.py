@@ -23,7 +23,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("audio", type=Path)
     parser.add_argument("--level", type=float, default=15, help="dB of speech above the film")
-    parser.add_argument("--engine", default=usage.ENGINE)
+    parser.add_argument("--engine", default="auto")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--transcript", action="store_true", help="print all that was said")
     options = parser.parse_args()

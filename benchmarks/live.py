@@ -190,7 +190,7 @@ def main():
     parser.add_argument("--commands", type=int, default=20)
     parser.add_argument("--seconds", type=int, default=90, help="of film with no command")
     parser.add_argument("--level", type=float, default=15, help="dB of speech above the film")
-    parser.add_argument("--engine", default=usage.ENGINE)
+    parser.add_argument("--engine", default="auto")
     parser.add_argument("--seed", type=int, default=1)
     parser.set_defaults(voices=speakers.VOICES["report"])
     options = parser.parse_args()

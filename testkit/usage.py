@@ -7,8 +7,6 @@ from contextlib import suppress
 from pathlib import Path
 
 PROGRAM = str(Path(sys.executable).with_name("voicecompanion"))
-ENGINE = "whisper"
-"""The recogniser that whole-program tests and benchmarks listen with."""
 
 
 def family(pid):

@@ -11,14 +11,14 @@ import soxr
 from testkit import evening, speakers
 from testkit.isolation import run_isolated
 from testkit.material import RATE, Material, at_level
-from testkit.usage import ENGINE, PROGRAM
+from testkit.usage import PROGRAM
 from voicecompanion.downloads import Store
 
 FILM = b"play body count\ntwo players\nnobody has seen it\nten\ntwenty\nstart the movie\none kill\n"
 
 
 def play(folder, *flags, typed=b""):
-    (folder / "my.toml").write_text(f'engine = "{ENGINE}"\nstate_dir = "state"')
+    (folder / "my.toml").write_text('state_dir = "state"')
     command = [PROGRAM, "play", "--json", "--config", folder / "my.toml", *flags]
     return subprocess.run(command, input=typed, capture_output=True, timeout=600)
 

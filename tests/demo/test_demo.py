@@ -7,7 +7,7 @@ import pytest
 import soundfile
 
 from testkit.isolation import run_isolated
-from testkit.usage import ENGINE, PROGRAM
+from testkit.usage import PROGRAM
 from voicecompanion.downloads import Store
 from voicecompanion.runtime.models import fetch_for
 from voicecompanion.settings.model import Settings
@@ -18,14 +18,14 @@ SPEECH_SCRATCH = "/dev/shm/voicecompanion-"
 @pytest.fixture
 def demo(tmp_path):
     """It may not read the settings, reach for the network, or save anything."""
-    fetch_for(Settings(engine=ENGINE), Store())
+    fetch_for(Settings(), Store())
     (settings := tmp_path / ".config" / "voicecompanion" / "settings.toml").parent.mkdir(
         parents=True
     )
     settings.write_text("not for the demo")
 
     def demo(*flags):
-        run = run_isolated([PROGRAM, "demo", "--engine", ENGINE, *flags], tmp_path)
+        run = run_isolated([PROGRAM, "demo", *flags], tmp_path)
         assert run.network == []
         strays = run.written_outside(Store().folder, tmp_path / "demo.wav")
         assert {path for path in strays if not str(path).startswith(SPEECH_SCRATCH)} == set()
