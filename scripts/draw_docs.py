@@ -33,17 +33,19 @@ Say it your own way. Start with the wake word, and put it as you would to a pers
 - A wish that it has no command for gets "I can't do that", and what it can do. When it is lost it
   gives a hint.
 - In a quiet room the wake word may come last: "three kills, referee".
-- Typing always works this way, up to 40 words. Speech does where
-  [Whisper or Vosk](hearing.md#engines) is at work. The ear alone hears only the plain commands.
+- A sentence may have up to 40 words typed, or seven seconds spoken. With
+  [`engine = "ear"`](hearing.md#engines) only the plain commands are heard.
 
 ## The plain commands
 
 These are the quickest and the surest. One marked ° needs no wake word when the referee is waiting
-for it, unless a film is playing. When it asks for a number or a colour, that word alone will do.
+for it, unless a film is playing. One marked † needs none for eight seconds after a spoken kill.
+When it asks for a number or a colour, that word alone will do.
 Any name, colour, number or body part can take the place of the one shown. "Referee, help" says
 what fits the moment.
 """
 
+MARKS = {"reply": " °", "always": " °", "run": " †"}
 # What stands in a sentence for each list.
 EXAMPLES = {
     "team": "blue",
@@ -68,6 +70,7 @@ EXAMPLES = {
     "held": "three",
     "fallen": "two",
     "deaths": "three",
+    "few": "two",
     "ring": "twelve",
     "value": "seven",
     "votes": "two",
@@ -127,9 +130,7 @@ def sentences(phrasebook, intents):
                 meanings[group.say][usual(group, phrasebook.rules)] = group.bare
         for ways in meanings.values():
             shown = list(ways.items())[:SHOWN]
-            rows.append(
-                " / ".join(words if bare == "never" else f"{words} °" for words, bare in shown)
-            )
+            rows.append(" / ".join(words + MARKS.get(bare, "") for words, bare in shown))
     return "\n".join(f"- {row}" for row in rows)
 
 

@@ -4,8 +4,7 @@ import random
 
 import pytest
 
-from tests.scenes import Scene, film, party, turns
-from voicecompanion.heard import Missed
+from tests.scenes import Scene, film, party, speech, turns
 
 TABLE = ["Grandma", "Bob", "Cat", "Dan"]
 
@@ -101,7 +100,7 @@ def test_parts_are_left_out_for_the_person_who_is_named():
 
 def test_a_question_about_several_parts_is_settled_by_one_yes():
     scene = wedging()
-    scene.referee.hear(Missed(0, 0, "leave out the foot, knee and leg for Grandma", clear=False))
+    scene.referee.hear(speech("leave out the foot, knee and leg for Grandma", 0.6))
     assert scene["limits"] == {}
     scene.say("yes")
     assert scene["limits"] == {"Grandma": ["foot", "knee", "leg"]}
@@ -137,7 +136,7 @@ def test_a_guess_that_leaves_something_unused_is_not_obeyed(words):
 )
 def test_a_question_names_the_effect_and_a_yes_has_it(words, question):
     asked, told = counting(), counting()
-    assert asked.referee.hear(Missed(0, 0, words, clear=False)).said[0].startswith(question)
+    assert asked.referee.hear(speech(words, 0.6)).said[0].startswith(question)
     assert asked.say("yes") == told.say(words)
     assert asked.referee.state() == told.referee.state()
 
@@ -176,7 +175,7 @@ def test_words_that_say_to_take_something_off_never_undo_a_removal():
 def test_a_command_is_taken_back_if_its_speaker_goes_on_to_say_the_opposite():
     scene = counting()
     scene.hear("two kills", began=661)
-    scene.referee.hear(Missed(0, 0, "two kills too many", follows=True))
+    scene.referee.hear(speech("two kills too many", follows=True))
     assert scene["count"] == 3
 
 

@@ -7,6 +7,9 @@ from typing import Generic
 from voicecompanion.engine.machine import StateT
 from voicecompanion.grammar import Intent
 
+RUN_SECONDS = 8
+"""The longest gap within a run of reports."""
+
 
 @dataclass(frozen=True, slots=True)
 class Sighting:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import count
 
-from voicecompanion.engine.reports import Sighting
+from voicecompanion.engine.reports import RUN_SECONDS, Sighting
 from voicecompanion.grammar import Intent
 
 ANOTHER_SECONDS = 30.0
@@ -94,6 +94,11 @@ class Reports:
     def add(self, counted: Counted) -> None:
         counted.seen_by[counted.witness.phone] = counted.sighting.count
         self._counted.append(counted)
+
+    def running(self, now: float) -> str | None:
+        """The name of the latest spoken report, while the next of a run may follow it."""
+        spoken = (each for each in reversed(self._counted) if not each.witness.phone)
+        return next((each.report.name for each in spoken if now < each.ended + RUN_SECONDS), None)
 
     def keep(self, stays: Callable[[Counted], bool]) -> None:
         """Keep only the reports that stay, and what was merged into those."""

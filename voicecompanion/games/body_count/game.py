@@ -19,9 +19,10 @@ from voicecompanion.games.body_count.questions import known_answers, log_questio
 from voicecompanion.games.body_count.quiz import recap, scenes, timed_quiz, turns
 from voicecompanion.games.body_count.seating import players, predictions
 from voicecompanion.games.body_count.state import FILM, CountState
-from voicecompanion.games.body_count.watching import ballots, intermission, ledger, reports
+from voicecompanion.games.body_count.watching import ballots, intermission, ledger, reports, totals
 from voicecompanion.grammar import Intent, Numbers, Words
 from voicecompanion.grammar.phrases import SlotList
+from voicecompanion.grammar.words import number_forms
 
 MOST_VOTES = 20
 LATEST = Words((("kill", "kill"), ("creative kill", "creative"), ("report", "report")))
@@ -197,7 +198,11 @@ class BodyCount(FilmGame[CountState, CountOptions]):
             "token": colour_words(tokens, whole),
             "partner": Words(tuple((name, name) for name, _ in partners)),
             "ring": Numbers(0, end, (0, 200)),
-            "deaths": Numbers(1, end, (1, 6)),
+            "deaths": Numbers(1, end, (1, totals.MANY)),
+            # As words, so that a larger number alone, which may be the total, is never let through.
+            "few": Words(
+                tuple((w, n + 1) for n in range(totals.MANY) for w in number_forms(n + 1))
+            ),
             "value": Numbers(1, highest_heard, (1, highest)),
             "votes": Numbers(0, MOST_VOTES, (0, 8)),
             "option": Numbers(1, self.crowd[1] - 1),

@@ -41,6 +41,7 @@ def expectation(session: Session) -> Expectation:
         bool(match and match.noisy),
         not match or match.game.setting_up,
         session.keeper.names,
+        session.reports.running(session.clock()),
     )
 
 

@@ -1,18 +1,25 @@
 """The ledger of reports: adding to it, and putting it right (BC-3, BC-4, BC-33)."""
 
 from voicecompanion.engine.events import Event, Refusal, either, event, intent
+from voicecompanion.engine.reports import RUN_SECONDS
 from voicecompanion.games.body_count.state import CountMove, CountState, Report, on_the_ring
 from voicecompanion.games.body_count.watching import remarks
 
 
 def kill(move: CountMove) -> None:
     state, deaths, before = move.state, possible_deaths(move), move.state.count
-    _enter(move, deaths)
     line = "total.several" if before and deaths > 1 else "total"
+    if before and move.has("another") and _is_in_a_run(move):
+        line = "total.run"
+    _enter(move, deaths)
     move.tell("total.creative" if move.has("creative") else line, count=state.count, deaths=deaths)
     if move.has("creative"):
         _deal(move, len(state.ledger))
     move.events += remarks.on_report(state, before, move.earlier)
+
+
+def _is_in_a_run(move: CountMove) -> bool:
+    return 0 <= move.moment.film_seconds - move.state.kill_times[-1] <= RUN_SECONDS
 
 
 def possible_deaths(move: CountMove) -> int:

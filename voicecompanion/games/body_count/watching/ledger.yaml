@@ -1,4 +1,7 @@
 # Kills, and putting the count right. Lines on the topic `count` go stale when it moves.
+rules:
+  another: "[and] another [one]"
+
 lines:
   kills.one: kill {first}
   kills.two: kills {first} and {last}
@@ -33,19 +36,48 @@ commands:
       hear: double kill
     - say: another kill
       slots: {count: 1, another: true}
+      bare: run
       hear: another kill
     - slots: {count: 1, another: true}
-      odds: 0.2
+      bare: run
+      odds: 0.5
       hear: (another one|one more)
     - slots: {another: true}
+      bare: run
       odds: 0.2
-      hear: "{deaths:count} more kill[s]"
+      hear: "[and] {deaths:count} more kill[s]"
+    - &in_a_run
+      slots: {count: 1, another: true}
+      bare: run
+      terse: true
+      odds: 0.5
+      hear: |
+        [and] another
+        (and|there's|that's) another [one|kill]
+        and one more
+    - <<: *in_a_run
+      slots: {another: true}
+      hear: |
+        [and] {deaths:count} more
+        [and] another {deaths:count}
+    - <<: *in_a_run
+      slots: {count: 2, another: true}
+      odds: 0.1
+      hear: <another> <another>
+    - <<: *in_a_run
+      slots: {count: 3, another: true}
+      odds: 0.05
+      hear: <another> <another> <another>
+    - terse: true
+      odds: 0.2
+      hear: "{few:count}"
     - say: creative kill
       slots: {count: 1, creative: true}
       hear: "[a] creative kill"
     - slots: {count: 1, creative: true, another: true}
+      bare: run
       odds: 0.3
-      hear: another creative kill
+      hear: "[and] another creative (kill|one)"
     - say: "{count} creative kills"
       slots: {creative: true}
       odds: 0.5
@@ -100,8 +132,16 @@ commands:
         say: |
           {deaths} more, to make {count}.
           {deaths} more makes {count}.
+      total.run:
+        level: normal
+        topic: count
+        settle: 3.0
+        say: |
+          {count} in all.
+          That makes {count}.
       total?: &add Add {deaths}, to make {count}?
       total.several?: *add
+      total.run?: *add
       total.creative?: Add {deaths:#creative kill}, to make {count}?
       deal.box:
         level: normal
