@@ -1,5 +1,6 @@
 """A minute of real training, so that the command that makes the models keeps working."""
 
+import json
 import random
 import subprocess
 import sys
@@ -12,6 +13,7 @@ from testkit.hearing.trials import NEAR_MISSES
 from training.speech import lexicon, texts
 from voicecompanion.hearing.recognisers.ear.network import Network
 from voicecompanion.hearing.recognisers.ear.phones import PHONES
+from voicecompanion.hearing.recognisers.weighing import weights
 
 pytestmark = pytest.mark.usefixtures("pytorch")
 
@@ -51,17 +53,35 @@ def test_text_is_put_as_the_transcriber_writes_it(text, written):
     assert lexicon.written(text) == written
 
 
+def trial(shared_audio, work, *stages):
+    command = [sys.executable, "-m", "training.hearing", shared_audio.parent, work, *stages]
+    subprocess.run([*command, "--trial", "--afresh"], cwd=Path(__file__).parents[2], check=True)
+
+
+@pytest.fixture(scope="module")
+def work(tmp_path_factory):
+    return tmp_path_factory.mktemp("work")
+
+
 @pytest.mark.slow
-def test_a_trial_makes_both_models_and_a_second_run_trains_no_more(shared_audio, tmp_path):
-    command = [sys.executable, "-m", "training.hearing", shared_audio.parent, tmp_path]
-    command += ["ear", "transcriber", "--trial", "--afresh"]
-    subprocess.run(command, cwd=Path(__file__).parents[2], check=True)
+def test_a_trial_makes_both_models_and_a_second_run_trains_no_more(shared_audio, work):
+    trial(shared_audio, work, "ear", "transcriber")
     sound = np.random.default_rng(0).standard_normal(16000, np.float32)
-    scores = Network(tmp_path / "ear" / "ear.onnx").hear(sound)
+    scores = Network(work / "ear" / "ear.onnx").hear(sound)
     assert scores.shape == (25, len(PHONES))
     assert np.exp(scores).sum(axis=1) == pytest.approx(1, abs=1e-3)
 
-    made = {path: path.read_bytes() for path in tmp_path.glob("*/*.onnx")}
+    made = {path: path.read_bytes() for path in work.glob("*/*.onnx")}
     assert len(made) == 3
-    subprocess.run(command, cwd=Path(__file__).parents[2], check=True)
+    trial(shared_audio, work, "ear", "transcriber")
     assert made == {path: path.read_bytes() for path in made}
+
+
+@pytest.mark.slow
+def test_a_trial_fits_the_clues_that_the_package_has_weights_for(shared_audio, work):
+    trial(shared_audio, work, "weigh")
+    fitted = json.loads((work / "weights.json").read_bytes())
+    assert {q: set(clues) for q, clues in fitted.items()} == {
+        q: set(clues) for q, clues in weights().items()
+    }
+    assert fitted["both: wake word"]["written"] > 0 > fitted["ear: a sentence"]["root cost"]

@@ -1,6 +1,7 @@
 """Make the ear and the transcriber. Every stage keeps its work, and goes on from there."""
 
 import argparse
+import json
 import math
 import os
 import shutil
@@ -10,16 +11,26 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # each core has a process of its own
 
 import torch
 
-from training.hearing import stages
+from training.hearing import fitting, observing, stages
 from training.hearing.ear import Ear
+from training.hearing.rehearsals import ORDER, Rehearsal
 from training.hearing.transcriber import Transcriber
 from training.speech.stock import FULL, TRIAL, Stock
+from training.workshop import in_parts
+from voicecompanion.downloads.model import digest
 from voicecompanion.hearing import recognisers
+from voicecompanion.hearing.recognisers.ear.network import MODEL
+from voicecompanion.hearing.recognisers.engine import EarEngine
+from voicecompanion.hearing.recognisers.transcriber.decoding import FOLDER, shipped_transcriber
+from voicecompanion.hearing.recognisers.weighing import WEIGHTS
+from voicecompanion.understanding import classifier
 
 PACKAGE = Path(recognisers.__file__).parent
 HOURS = {"ear": 120, "transcriber": 262}
 """Of sound, in all."""
 TRIAL_HOURS = 0.06
+SCENES, TRIAL_SCENES = 14 * len(ORDER), 7
+"""Of the rehearsals."""
 
 
 class Build:
@@ -40,7 +51,28 @@ class Build:
     def transcriber(self):
         self._train("transcriber", Transcriber(self._stock))
 
+    def weigh(self):
+        """Fit the weights for the models in the package, so `install` those first."""
+        cores, count = self._options.cores, TRIAL_SCENES if self._options.trial else SCENES
+        ear = digest(MODEL)[:8]
+        both = f"{ear}-{digest(FOLDER / 'encoder.onnx')[:8]}-{digest(classifier.MODEL)[:8]}"
+
+        def follow(number):
+            return observing.followed(Rehearsal(self._stock, number, self._work))
+
+        def observe(number):
+            engine = EarEngine(shipped_transcriber())
+            return [observing.observed(each, engine) for each in followed[number]]
+
+        print(f"{len(self._stock.held_out)} clips and {len(self._stock.residues)} echoes to use.")
+        followed = in_parts(self._work / f"followed-{ear}", count, follow, cores, 7)
+        observed = in_parts(self._work / f"observed-{both}", count, observe, cores, 7)
+        weights = fitting.fit([each for scene in observed for each in scene])
+        (self._work / WEIGHTS.name).write_text(json.dumps(weights, indent=1) + "\n", "utf-8")
+
     def install(self):
+        if (weights := self._work / WEIGHTS.name).exists():
+            shutil.copyfile(weights, WEIGHTS)
         for name in ("ear", "transcriber"):
             for made in self._work.glob(f"{name}/*.onnx"):
                 shutil.copyfile(made, PACKAGE / name / made.name)

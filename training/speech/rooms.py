@@ -75,11 +75,11 @@ class Surroundings:
             for kind, odds in NOISES.items()
         }
 
-    def noise(self, length, kinds=NOISES):
+    def noise(self, length, kinds=NOISES, afresh=False):
         """One of those kinds of noise, as the microphone has it, and whether voices are in it."""
         odds = np.array(list(kinds.values()))
         kind = self._rng.choice(list(kinds), p=odds / odds.sum())
-        bed = self._beds[kind].draw()
+        bed = self._bed(kind) if afresh else self._beds[kind].draw()
         first = self._rng.integers(max(len(bed) - length, 1))
         return at_level(np.resize(bed[first:], length) + 1e-7, 1), kind not in WORDLESS
 

@@ -47,6 +47,12 @@ def festival(rng, work):
     return partial(_from_program, ["text2wave", "-eval", f"(voice_{voice})", "-o"])
 
 
+def flite(rng, work):
+    """The voice of the benchmark's tuning half, which is only for fitting the weights."""
+    pace = f"duration_stretch={rng.uniform(0.8, 1.25)}"
+    return partial(_from_program, ["flite", "-voice", "awb", "--setf", pace, "-f", "-", "-o"])
+
+
 @cache
 def _piper(name):
     from piper import PiperConfig, PiperVoice

@@ -78,6 +78,9 @@ second_thoughts:
   ["{first} never mind", "{first} no wait", "{first} scratch that", "{first} and {other}",
    "{first} no {other}", "{first} I mean {other}", "{n} kills no {m}", "{n} kills sorry {m}",
    "we have {n} no {m}", "I predict {n} no make that {m}"]
+exclamations:
+  [wow, whoa, oh no, oh, ouch, nice, brutal, what, ha, no way, oh my god, look out, another beer,
+   come on, yikes, good one, one sec, hold on, I know, me too, go on, not that, oh dear, more wine]
 calls:
   [another, another one, and another, and another one, one more, two more, and one more, again,
    there's another, done, it's in, oops, it fell, got it, take it, refuse it]
