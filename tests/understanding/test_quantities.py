@@ -18,7 +18,6 @@ def marks(text):
         ("half a dozen more", "6"),
         ("two dozen", "24"),
         ("a couple of guards", "2"),
-        ("the count is 20. 7.", "27"),
         ("our twenty-third", "23"),
         ("the 4th", "4"),
         ("1,200 dead", "1200"),

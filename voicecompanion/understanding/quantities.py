@@ -66,8 +66,7 @@ def _read(words: Sequence[str]) -> tuple[str, str] | None:
         return idiom
     text = " ".join(words)
     if len(words) == 2 and words[0].isdecimal() and len(words[0]) < 4:
-        # "2 million", and "20. 7." as Whisper writes a number with a pause in it
-        text = " ".join(fold(num2words(w)) if w.isdecimal() and len(w) < 4 else w for w in words)
+        text = f"{fold(num2words(words[0]))} {words[1]}"  # "2 million"
     if words[0] == "a" and words[1:2] and words[1] in _SCALES:
         text = f"one{text[1:]}"
     if not (found := _DIGITS.fullmatch(alpha2digit(text, "en", 0))):
