@@ -5,12 +5,13 @@ import time
 
 from voicecompanion.cli import main
 from voicecompanion.hearing.listener import Listener
+from voicecompanion.referee import Referee
 
 
 def slowed(hear, times):
-    def wrapped(listener, stretch):
+    def wrapped(hearer, what):
         began = time.thread_time()
-        results = hear(listener, stretch)
+        results = hear(hearer, what)
         time.sleep((times - 1) * (time.thread_time() - began))
         return results
 
@@ -18,5 +19,7 @@ def slowed(hear, times):
 
 
 if __name__ == "__main__":
-    Listener.hear = slowed(Listener.hear, float(sys.argv.pop(1)))
+    slower = float(sys.argv.pop(1))
+    for hearer in (Listener, Referee):
+        hearer.hear = slowed(hearer.hear, slower)
     main()

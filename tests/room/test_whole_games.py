@@ -1,4 +1,4 @@
-"""Whole games on the ear alone, through real PortAudio, with the referee's voice in the room."""
+"""Whole games, through real PortAudio, with the referee's voice in the room."""
 
 import random
 
@@ -50,35 +50,37 @@ def test_body_party_with_counts_called_by_real_people(room, shared_audio):
     assert party.ended() == 0
 
 
-def test_body_party_on_a_processor_twelve_times_slower(room):
-    with Party(room, settings="[body_party]\ntarget = 2", engine="ear", slower=12) as party:
+@pytest.mark.parametrize("slower", [1, 12])
+def test_body_party_in_guests_own_words(room, slower):
+    with Party(room, settings="[body_party]\ntarget = 2", slower=slower) as party:
         party.open().say("Referee, play Body Party.", game="body-party")
-        party.say("Four players.", phase="setup")
-        party.say("Red starts.", turn="red", phase="offer")
+        party.say("Referee, there are four of us tonight.", phase="setup")
+        party.say("Referee, let the red team go first.", turn="red", phase="offer")
         for held in (1, 2):
-            party.say("We'll take it.", phase="placing")
+            party.say("Referee, we will have a go at that one.", phase="placing")
             party.say(f"We have {NUMBERS[held]}.", held={"red": held, "blue": 0})
             if party.state["winner"] is None:
-                party.say("We refuse it.", phase="placing")
-                party.say("We dropped the new card.", held={"red": held, "blue": 0})
+                party.say("Referee, we don't want that card.", phase="placing")
+                party.say("Referee, the new card just fell on the floor.", turn="red")
         assert party.state["winner"] == "red"
 
 
 @pytest.mark.parametrize("slower", [1, 12])
-def test_body_count_over_a_film(room, shared_audio, slower):
+def test_body_count_over_a_film_in_guests_own_words(room, shared_audio, slower):
     film = Material(shared_audio).film(120 * RATE, np.random.default_rng(1))
-    with Party(room, "body-count", "--players", "Ann,Dan", engine="ear", slower=slower) as party:
-        party.open().say("Nobody has seen it.", phase="predictions")
-        party.say("I predict four.", predictions={"red": 4, "blue": None})
+    with Party(room, "body-count", "--players", "Ann,Dan", slower=slower) as party:
+        party.open().say("Referee, none of us have watched this before.", phase="predictions")
+        party.say("Referee, put me down for four.", predictions={"red": 4, "blue": None})
         party.say("I predict twenty.", phase="ready")
         party.say("Referee, start the movie.", phase="movie")
         television = room.start_playing(at_level(film, SPEECH_LEVEL / 8), "tv")
-        party.say("Referee, three kills.", count=3)
-        party.say("Referee, another kill.", count=4)
+        party.say("Referee, he just shot three people.", count=3)
+        party.say("And another one.", count=4)
+        party.say("Referee, how many have died so far?", "count")
         party.say("Referee, the movie is over.", "end_movie")
         television.kill()
         party.say("Referee, yes.", phase="answering")
-        party.say("Referee, last round.", last_round=True)
+        party.say("Referee, make this the final round.", last_round=True)
         while party.state["winner"] is None:
             turn = party.state["turn"]
             party.ask("I pass.", voices("I pass."), lambda t=turn: party.state["turn"] != t)
