@@ -17,7 +17,7 @@ def main():
     parser.add_argument("--rows", nargs="*", default=["*"], help="names or patterns, in order")
     parser.add_argument("--half", choices=("report", "tune"), default="report")
     parser.add_argument("--commands", type=int, default=300, help="in each row")
-    parser.add_argument("--minutes", type=int, default=600, help="of film alone")
+    parser.add_argument("--minutes", type=int, default=600, help="of film; less for some rows")
     options = parser.parse_args()
     if not (options.audio / "rooms" / "labels.tsv").is_file():
         parser.error(f"{options.audio} has no rooms/labels.tsv: see docs/measurements.md")

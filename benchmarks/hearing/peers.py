@@ -5,33 +5,25 @@ it the hardest part of the job.
 """
 
 import difflib
-import shutil
 import time
-from dataclasses import replace
 from functools import cache
 
-import ctranslate2
 import numpy as np
-from ctranslate2.specs import whisper_spec
+import torch
 from pocketsphinx import Decoder
-from safetensors.numpy import load_file
+from transformers import WhisperForConditionalGeneration, WhisperProcessor
 
 from testkit.hearing.scoring import game_grammar
 from testkit.material import RATE
-from testkit.speakers import CACHE
+from training.layers import FAST
 from voicecompanion.audio.samples import to_pcm
-from voicecompanion.downloads import Store
 from voicecompanion.grammar import AnyWords, fold, number_words
 from voicecompanion.grammar.graph import list_graph, template_graph
 from voicecompanion.grammar.pairs import word_runs
-from voicecompanion.hearing.recognisers.catalogue import WHISPER_BASE
-from voicecompanion.hearing.recognisers.features import log_mel
-from voicecompanion.hearing.recognisers.whisper import convert
-from voicecompanion.hearing.recognisers.whisper.tokens import END, OPENING, Tokens
 
+WHISPER = "openai/whisper-base"
 MARGIN = 0.3
 ALIKE = 0.8
-NO_SPEECH = 50362
 
 
 def marks(peer, scene):
@@ -51,50 +43,21 @@ def marks(peer, scene):
     return records
 
 
-def _convert_whole(source, target):
-    """Write the encoder and the decoder both for CTranslate2, in int8, as faster-whisper does."""
-    tensors = load_file(source / "model.safetensors")
-
-    def weights(name):
-        return tensors[f"model.{name}"]
-
-    spec = whisper_spec.WhisperSpec(6, 8, 6, 8)
-    convert.fill_encoder(spec.encoder, weights)
-    decoder = spec.decoder
-    decoder.embeddings.weight = decoder.projection.weight = weights("decoder.embed_tokens.weight")
-    decoder.position_encodings.encodings = weights("decoder.embed_positions.weight")
-    convert.fill_norm(decoder.layer_norm, weights, "decoder.layer_norm")
-    for index, layer in enumerate(decoder.layer):
-        name = f"decoder.layers.{index}"
-        convert.fill_layer(layer, weights, name)
-        convert.fill_norm(layer.attention.layer_norm, weights, f"{name}.encoder_attn_layer_norm")
-        for linear, parts in zip(layer.attention.linear, (["q"], "kv", ["out"]), strict=True):
-            convert.fill_linear(linear, weights, *(f"{name}.encoder_attn.{x}_proj" for x in parts))
-    names = [f"<{number}>" for number in range(len(decoder.embeddings.weight))]
-    names[END], names[OPENING[0]] = "<|endoftext|>", "<|startoftranscript|>"
-    names[NO_SPEECH], names[OPENING[-1]] = "<|nospeech|>", "<|notimestamps|>"
-    spec.register_vocabulary(names)
-    spec.config.suppress_ids, spec.config.suppress_ids_begin = [], [220, END]
-    convert.save(spec, target)
-    shutil.copyfile(source / "vocab.json", target / "vocab.json")
-
-
 class StockWhisper:
     """A 30 s window, free greedy transcription, and then the grammar's most similar sentence."""
 
     def __init__(self):
-        model = replace(WHISPER_BASE, name="stock-whisper-base", prepare=_convert_whole)
-        folder = Store(CACHE).ensure(model)
-        self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=1)
-        self._tokens = Tokens(folder / "vocab.json")
+        torch.set_num_threads(1)
+        self._processor = WhisperProcessor.from_pretrained(WHISPER)
+        self._model = WhisperForConditionalGeneration.from_pretrained(WHISPER).to(FAST)
 
     def prepare(self, grammar):
         _sentences(grammar)
 
     def recognise(self, sound):
-        features = ctranslate2.StorageView.from_array(log_mel(sound, 30)[None])
-        (result,) = self._model.generate(features, [list(OPENING)], beam_size=1, max_length=60)
-        return self._tokens.decode(*result.sequences_ids[0])
+        bands = self._processor(sound, sampling_rate=RATE, return_tensors="pt").input_features
+        tokens = self._model.generate(bands.to(FAST), language="en", max_new_tokens=60)
+        return self._processor.batch_decode(tokens, skip_special_tokens=True)[0]
 
     def match(self, text, grammar):
         words = fold(text).split()

@@ -3,13 +3,11 @@
 import statistics
 
 from benchmarks.hearing.rows import LEVELS
-from testkit.hearing.scoring import count, share
+from testkit.hearing.scoring import count, settled, share
 
 RECOGNISERS = {
+    "auto": "The ear and the transcriber",
     "ear": "The ear alone",
-    "both": "The ear and Whisper base",
-    "whisper": "Whisper base alone",
-    "tiny": "The ear and Whisper tiny",
     "vosk": "Vosk",
     "stock-whisper": "Stock Whisper base",
     "pocketsphinx": "PocketSphinx",
@@ -21,6 +19,8 @@ TRIALS = {
     "speex": "The same, subtracted by SpeexDSP",
     **{f"far/{db}": f"Far rooms, film at {db} dB" for db in LEVELS},
     "party": "Body Party, chatter at 15 dB",
+    "untrained": "Commands left out of training, film at 15 dB",
+    "runs": "A run of five kills, film at 15 dB",
     "held-back": "Film at 15 dB, processor 12 times slower",
     "replies": "Real digits, yes and no",
     "replies-over-question": "The same, on the heels of a question",
@@ -41,8 +41,10 @@ def _table(heading, lines):
 
 
 def _cell(row):
-    outcomes = ("right", "asked", "wrong") if row else ()
-    return " / ".join(f"{share(row['records'], outcome):.1f}" for outcome in outcomes)
+    if not row:
+        return ""
+    shares = (f"{share(row['records'], outcome):.1f}" for outcome in ("right", "asked", "wrong"))
+    return f"{' / '.join(shares)} ({settled(row['records']):.1f})"
 
 
 def _accuracy(results):
@@ -52,11 +54,14 @@ def _accuracy(results):
         rows = [results.get(f"{name}/{trial}") for name in names]
         if first := next(filter(None, rows), None):
             lines.append([title, count(first["records"]), *map(_cell, rows)])
-    return _table(["right / asked / wrong, %", "of", *map(RECOGNISERS.get, names)], lines)
+    return _table(
+        ["right / asked / wrong (right within a question), %", "of", *map(RECOGNISERS.get, names)],
+        lines,
+    )
 
 
 def _breakdown(results):
-    columns = [name for name in results if name.startswith(("ear/near/", "both/near/"))]
+    columns = [name for name in results if name.startswith(("ear/near/", "auto/near/"))]
     rows, lines = [results[name]["records"] for name in columns], []
     for tag in ("voice", "manner", "room"):
         for value in sorted({record[tag] for row in rows for record in row if tag in record}):
@@ -68,15 +73,18 @@ def _breakdown(results):
 def _costs(results):
     lines = []
     for name, row in results.items():
-        if name.endswith(("/near/15", "/near/30", "/held-back")):
+        if name.endswith(("/near/15", "/near/30", "held-back")):
             fields = (f for f in ("processor", "delay") if any(f in r for r in row["records"]))
             medians = [f"{f} {median(row['records'], f):.3f} s" for f in fields]
             lag = [f"worst lag {row['worst lag']:.1f} s"] if "worst lag" in row else []
             lines.append([name, ", ".join(medians + lag)])
         elif "seconds" in row:
             counts = ", ".join(f"{row[k]} {k}" for k in ("actions", "questions", "say again"))
-            load = f"{row['processor'] / row['seconds']:.1%} of a core"
+            load = f"{row.get('processor', 0) / row['seconds']:.1%} of a core"
+            load = f"{row['counted']} of {row['reports']} reports" if "reports" in row else load
             lines.append([name, f"{row['seconds'] / 60:.0f} min: {counts}; {load}"])
+        elif "word errors" in row:
+            lines.append([name, f"{row['word errors']:.1%} of {row['words']} words wrong"])
         elif name.endswith("wake-words"):
             caught = sum(record.get("answered", False) for record in row["records"])
             lines.append([name, f"{caught / count(row['records']):.1%} drew some answer"])

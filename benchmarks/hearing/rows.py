@@ -2,30 +2,35 @@
 
 import itertools
 import time
+from collections import defaultdict
 from functools import cache, partial
 
 from benchmarks.hearing import lowering, speex
 from benchmarks.hearing.footprint import footprint
-from testkit.hearing import trials
-from testkit.hearing.scoring import disturbances, heard, mark, stream
+from testkit.hearing import gunfights, trials
+from testkit.hearing.scoring import disturbances, game_grammar, heard, mark, ordered, stream
+from testkit.hearing.script import UNTRAINED
+from training.phrases import tuning
 from voicecompanion.downloads import Store
 from voicecompanion.heard import Notice
-from voicecompanion.hearing.recognisers.catalogue import VOSK_ENGLISH, WHISPER_BASE
-from voicecompanion.hearing.recognisers.choice import open_engine, open_whisper
-from voicecompanion.hearing.recognisers.ear.engine import EarEngine
-from voicecompanion.hearing.recognisers.ear.network import shipped_network
-from voicecompanion.settings.sentence_files import read_sentences
+from voicecompanion.hearing.recognisers.catalogue import VOSK_ENGLISH
+from voicecompanion.hearing.recognisers.choice import open_engine
 
 LEVELS = (30, 15, 10)
-OURS = {"ear": "ear", "both": "whisper-base", "whisper": None, "tiny": "whisper-tiny"}
+OURS = ("auto", "ear")
 PEERS = ("stock-whisper", "pocketsphinx")
 
 
 @cache
 def engine(name):
-    if name == "whisper":
-        return EarEngine(shipped_network(), open_whisper(WHISPER_BASE, Store()), trust="whisper")
-    return open_engine(OURS.get(name, name), Store(), print)
+    return open_engine(name, Store())
+
+
+@cache
+def peer(name):
+    from benchmarks.hearing import peers
+
+    return {"stock-whisper": peers.StockWhisper, "pocketsphinx": peers.PocketSphinx}[name]()
 
 
 def marked(scenes, name):
@@ -33,10 +38,15 @@ def marked(scenes, name):
 
 
 def by_peer(scenes, name):
-    from benchmarks.hearing import peers
+    from benchmarks.hearing.peers import marks
 
-    peer = {"stock-whisper": peers.StockWhisper, "pocketsphinx": peers.PocketSphinx}[name]()
-    return {"records": [record for scene in scenes() for record in peers.marks(peer, scene)]}
+    return {"records": [record for scene in scenes() for record in marks(peer(name), scene)]}
+
+
+def miswritten(material, below, name):
+    from benchmarks.hearing.word_errors import ours, word_errors
+
+    return word_errors(material, below, peer(name).recognise if name in PEERS else ours)
 
 
 def undisturbed(scenes, context, name):
@@ -55,24 +65,29 @@ def wake_words(material, name):
 
 
 def coffee(material, above, name):
-    grammar = read_sentences(trials.COFFEE)
-    records = []
-    for scene in trials.orders(material, above):
-        truth = scene.said[0].tags.pop("truth")
-        results, used = stream(scene, engine(name), lambda _: grammar, None)
-        records += mark(scene, results, used, lambda _: grammar, lambda _, truth=truth: truth)
-    return {"records": records}
+    return {"records": ordered(material, above, engine(name))}
 
 
-def held_back(scenes, slower, name):
+def held_back(scenes, slower, name, truth=None):
     """The row for a processor that is `slower` times slower."""
     records, lags, told = [], [], False
     for scene in scenes():
         results, used = stream(scene, engine(name), slower=slower)
-        records += mark(scene, results, used)
+        records += mark(scene, results, used, truth=truth)
         lags += [lag for _, _, lag in used]
         told |= any(result == Notice("falling-behind") for _, result in results)
     return {"records": records, "worst lag": max(lags), "said so": told}
+
+
+def own_words_held_back(commands, name):
+    """For the delay alone: these sentences chose the classifier's thresholds."""
+    meant, script = {}, defaultdict(list)
+    for context, said, plain in tuning.cases():
+        if len(plain) == 1 and not (grammar := game_grammar(context)).read(said):
+            meant[context, said] = grammar.parse(plain[0])[0]
+            script[context].append(said)
+    scenes = commands(15, script={context: ";".join(said) for context, said in script.items()})
+    return held_back(scenes, 12, name, lambda said: meant[said.context, said.text])
 
 
 def lowered(scenes, name):
@@ -92,9 +107,9 @@ def lowered_unasked(scenes, name):
 
 
 def rows(material, count, minutes):
-    """The rows, yet to be called: `count` commands each, or `minutes` of film alone."""
+    """The rows, yet to be called: `count` commands each, or `minutes` of film."""
     commands = partial(partial, trials.commands, material, count)
-    film = partial(trials.background, material, minutes, film=True)
+    film = partial(trials.background, material, max(minutes // 10, 1), film=True)
     chatter = partial(trials.background, material, max(minutes // 5, 1), film=False)
     scenes = {
         f"{distance}/{db}": commands(db, distance) for distance in ("near", "far") for db in LEVELS
@@ -105,6 +120,7 @@ def rows(material, count, minutes):
         "party": partial(trials.party, material, count, 15),
         "replies": partial(trials.replies, material, over_question=False),
         "replies-over-question": partial(trials.replies, material, over_question=True),
+        "untrained": commands(15, script=UNTRAINED),
         "remarks": partial(trials.remarks, material, count // 3),
         "near-misses": partial(trials.near_misses, material, count // 3),
     }
@@ -115,14 +131,21 @@ def rows(material, count, minutes):
         "lowered-unasked": partial(lowered_unasked, partial(film, quoting=False)),
         "wake-words": partial(wake_words, material),
         "film-alone": partial(undisturbed, film, "body-count.movie"),
+        "film-and-reports": lambda name: gunfights.film_with_reports(
+            material, minutes, engine(name)
+        ),
+        "runs": lambda name: {"records": gunfights.runs(material, count // 3, engine(name))},
         "chatter-alone": partial(undisturbed, chatter, "body-party.placing"),
         "held-back": partial(held_back, commands(15), 12),
-        "footprint": lambda name: footprint(next(commands(15)()), OURS.get(name) or "auto"),
+        "own-words-held-back": partial(own_words_held_back, commands),
+        "footprint": lambda name: footprint(next(commands(15)()), name),
     }
     ours = [*OURS, "vosk"] if Store().has(VOSK_ENGLISH) else OURS
     table = {f"{name}/{trial}": partial(row, name) for name in ours for trial, row in each.items()}
     for name, db in itertools.product(PEERS, LEVELS):
         table[f"{name}/near/{db}"] = partial(by_peer, commands(db), name)
+    for name, db in itertools.product(("auto", "stock-whisper"), (30, 15)):
+        table[f"{name}/words/{db}"] = partial(miswritten, material, db, name)
     return table
 
 

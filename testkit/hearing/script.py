@@ -30,6 +30,13 @@ COMMANDS = {
     "body-count.movie": f"{MOVIE}; {MOVIE}; {ALWAYS}",
     "body-count.move": "move one; play a {few}; draw a card; what are my cards",
 }
+# No voice that the models were trained on says these commands: see training/speech/words.yaml.
+UNTRAINED = {
+    "body-party.setup": "put back the {part}; put the {part} back; who is the champion",
+    "body-count.movie": "the film is {any} minutes long",
+    "body-count.intermission": "restart the movie",
+    "body-count.answering": "new question; who is the best predictor",
+}
 
 
 class Line(NamedTuple):
