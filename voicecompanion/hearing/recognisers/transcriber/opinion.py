@@ -7,11 +7,7 @@ from functools import partial, reduce
 from voicecompanion.audio.samples import Samples
 from voicecompanion.grammar import Grammar, Intent, Position
 from voicecompanion.grammar.sentences import after
-from voicecompanion.hearing.recognisers.ear.clues import (
-    DRILLED,
-    GREETINGS,
-    Examination,
-)
+from voicecompanion.hearing.recognisers.ear.clues import DRILLED, GREETINGS, Examination
 from voicecompanion.hearing.recognisers.ear.phones import learn, respelt
 from voicecompanion.hearing.recognisers.transcriber.decoding import Row, Run, Sound, Transcriber
 from voicecompanion.hearing.recognisers.transcriber.guides import Freely, Legally, through
@@ -35,10 +31,10 @@ def pooled(
     proposed = {encode(each.text): each.text for each in ear.evidence.candidates} | {(): ""}
     legally = Legally(model.tokens, grammar.start, wide=grammar.foreign)
     written = model.search(heard, start, (Freely(), partial(through, proposed), legally))
-    texts = {run: proposed.get(run) or model.tokens.decode(run) for run in written}
+    best_first = sorted(written, key=lambda run: -written[run])
+    texts = {run: proposed.get(run) or model.tokens.decode(run) for run in best_first}
     learn(word for text in texts.values() for word in text.split())
     texts = {run: respelt(text, grammar.names) for run, text in texts.items()}
-    texts = {run: texts[run] for run in sorted(written, key=lambda run: -written[run])}
     plain, best = _sentences(texts, grammar), next(iter(texts.values()), "")
     unheard = model.begin(model.silence, (*opening, *start.tokens))
     likings = model.search(model.silence, unheard, [partial(through, plain)], math.inf)
