@@ -8,6 +8,7 @@ from torch.nn import functional
 from training import layers
 from training.hearing import whisper
 from training.hearing.phone_loss import phone_loss
+from training.hearing.whisper import DEPTH, WIDTH
 from training.layers import HEAD_SIZE, Layer
 from voicecompanion.hearing.recognisers.ear.network import (
     CHUNK,
@@ -24,11 +25,11 @@ from voicecompanion.hearing.recognisers.ear.phones import PHONES
 class Encoder(nn.Module):
     """What the ear and the transcriber have alike."""
 
-    def __init__(self, width, depth):
+    def __init__(self):
         super().__init__()
-        self.conv1, self.conv2 = nn.Conv1d(80, width, 3), nn.Conv1d(width, width, 3, 2)
-        self.layers = nn.ModuleList(Layer(width) for _ in range(depth))
-        self.layer_norm, self.head = nn.LayerNorm(width), nn.Linear(width, len(PHONES))
+        self.conv1, self.conv2 = nn.Conv1d(80, WIDTH, 3), nn.Conv1d(WIDTH, WIDTH, 3, 2)
+        self.layers = nn.ModuleList(Layer(WIDTH) for _ in range(DEPTH))
+        self.layer_norm, self.head = nn.LayerNorm(WIDTH), nn.Linear(WIDTH, len(PHONES))
 
     def frames(self, bands, placed):
         x = functional.gelu(self.conv2(functional.gelu(self.conv1(bands))))
@@ -36,15 +37,13 @@ class Encoder(nn.Module):
 
     def sample(self):
         """Inputs to trace."""
-        width = self.head.in_features
-        return {"bands": torch.zeros(1, 80, 23), "positions": torch.zeros(1, 10, width)}
+        return {"bands": torch.zeros(1, 80, 23), "positions": torch.zeros(1, 10, WIDTH)}
 
     def inputs(self, batch):
         """Its bands and their positions. A stream is taken up anywhere in the cycle."""
         (rows, _, length), like = batch.bands.shape, self.head.weight
         firsts = torch.randint(CYCLE, (rows,)).tolist() if batch.unjudged else [None]
-        heads = like.shape[1] // HEAD_SIZE
-        placed = np.stack([positions(length // 4, first, heads) for first in firsts])
+        placed = np.stack([positions(length // 4, first) for first in firsts])
         return torch.from_numpy(batch.bands).to(like), torch.from_numpy(placed).to(like)
 
 
@@ -55,9 +54,6 @@ def halved(x):
 class Ear(Encoder):
     STREAMED, RATE = 0.25, 1.7e-4
     """The share of its batches, and its learning rate. At 4.5e-4 it forgets what Whisper knew."""
-
-    def __init__(self):
-        super().__init__(whisper.WIDTH, whisper.DEPTH)
 
     def from_whisper(self):
         whisper.started(self, whisper.weights("encoder"))

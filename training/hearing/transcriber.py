@@ -39,9 +39,11 @@ def english_pieces():
 
 
 class SoundEncoder(Encoder):
-    def __init__(self, width, depth):
-        super().__init__(width, depth)
-        self.sound_kv = nn.Linear(width, 2 * depth * width)
+    """Its head for phones helps it to learn. It is shipped only so that training can resume."""
+
+    def __init__(self):
+        super().__init__()
+        self.sound_kv = nn.Linear(WIDTH, 2 * DEPTH * WIDTH)
 
     def encode(self, bands, placed):
         x = self.frames(bands, placed)
@@ -57,10 +59,10 @@ class SoundEncoder(Encoder):
 
 
 class TextLayer(Layer):
-    def __init__(self, width):
-        super().__init__(width)
-        self.encoder_attn_layer_norm = nn.LayerNorm(width)
-        self.sound_q_proj, self.sound_out_proj = nn.Linear(width, width), nn.Linear(width, width)
+    def __init__(self):
+        super().__init__(WIDTH)
+        self.encoder_attn_layer_norm = nn.LayerNorm(WIDTH)
+        self.sound_q_proj, self.sound_out_proj = nn.Linear(WIDTH, WIDTH), nn.Linear(WIDTH, WIDTH)
 
     def forward(self, x, mask, past, keys, values):
         x, present = self.look_around(x, mask, past)
@@ -69,11 +71,11 @@ class TextLayer(Layer):
 
 
 class Decoder(nn.Module):
-    def __init__(self, width, depth, pieces):
+    def __init__(self, pieces):
         super().__init__()
-        self.embed_positions = nn.Embedding(MOST_TOKENS, width)
-        self.layers = nn.ModuleList(TextLayer(width) for _ in range(depth))
-        self.layer_norm, self.output = nn.LayerNorm(width), nn.Linear(width, MARKS + pieces)
+        self.embed_positions = nn.Embedding(MOST_TOKENS, WIDTH)
+        self.layers = nn.ModuleList(TextLayer() for _ in range(DEPTH))
+        self.layer_norm, self.output = nn.LayerNorm(WIDTH), nn.Linear(WIDTH, MARKS + pieces)
         self.output.weight.requires_grad = False  # a piece that no clip has must stay in its place
 
     def states(self, tokens, sound, past=None):
@@ -100,8 +102,7 @@ class Transcriber(nn.Module):
         super().__init__()
         self.tokens = Tokens(english_pieces())
         self._sentences, self._prose = tuple(stock.sentences), tuple(stock.prose)
-        self.encoder = SoundEncoder(WIDTH, DEPTH)
-        self.decoder = Decoder(WIDTH, DEPTH, len(self.tokens.pieces))
+        self.encoder, self.decoder = SoundEncoder(), Decoder(len(self.tokens.pieces))
 
     @property
     def head(self):

@@ -34,9 +34,9 @@ def features(sound: Samples) -> Samples:
     return np.asarray((np.maximum(mel_bands(sound), -9) + 4) / 4, np.float32)
 
 
-def positions(steps: int, first: int | None, heads: int = HEADS) -> Samples:
+def positions(steps: int, first: int | None) -> Samples:
     """Whisper's sinusoids. A stream, from its step `first`, has them tuned to whole cycles."""
-    speeds = 10000 ** -np.linspace(0, 1, heads * HEAD_SIZE // 2, dtype=np.float32)
+    speeds = 10000 ** -np.linspace(0, 1, HEADS * HEAD_SIZE // 2, dtype=np.float32)
     if first is not None:
         speeds = np.asarray(np.round(speeds * (CYCLE / np.pi)) * (np.pi / CYCLE), np.float32)
     angles = np.outer(2 * ((first or 0) % CYCLE) + np.arange(2 * steps, dtype=np.float32), speeds)

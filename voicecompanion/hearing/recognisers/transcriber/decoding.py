@@ -10,7 +10,13 @@ import numpy as np
 
 from voicecompanion.audio.samples import Samples
 from voicecompanion.heap import trim_heap
-from voicecompanion.hearing.recognisers.ear.network import HEAD_SIZE, features, positions, whole
+from voicecompanion.hearing.recognisers.ear.network import (
+    HEAD_SIZE,
+    HEADS,
+    features,
+    positions,
+    whole,
+)
 from voicecompanion.hearing.recognisers.transcriber.tokens import END, MOST_TOKENS, Tokens
 from voicecompanion.onnx_session import open_session
 
@@ -47,14 +53,14 @@ class Transcriber:
         about = json.loads(self._decoder.get_modelmeta().custom_metadata_map["about"])
         self.tokens = Tokens(about["pieces"])
         self._inputs = [each.name for each in self._decoder.get_inputs()]
-        self._layers, self._heads = len(self._inputs) // 3, self._decoder.get_inputs()[1].shape[2]
-        self.silence: Sound = [np.zeros((1, self._heads, 1, HEAD_SIZE), "f")] * 2 * self._layers
+        self._layers = len(self._inputs) // 3
+        self.silence: Sound = [np.zeros((1, HEADS, 1, HEAD_SIZE), "f")] * 2 * self._layers
         """With this in place of a sound, the odds are those of the language alone."""
         trim_heap()
 
     def hear(self, sound: Samples) -> Sound:
         bands = features(whole(sound))
-        placed = positions(bands.shape[1] // 4, None, self._heads)
+        placed = positions(bands.shape[1] // 4, None)
         return list(
             self._encoder.run(
                 self._inputs[1 + self._layers :], {"bands": bands[None], "positions": placed[None]}
@@ -63,7 +69,7 @@ class Transcriber:
 
     def begin(self, sound: Sound, tokens: Run) -> Row:
         """The row after those tokens, which are taken as given."""
-        past = [np.zeros((2, 1, self._heads, 0, HEAD_SIZE), "f")] * self._layers
+        past = [np.zeros((2, 1, HEADS, 0, HEAD_SIZE), "f")] * self._layers
         odds, *present = self._run(np.array([tokens]), past, sound)
         return Row((), 0, odds[0, 0], present)
 
