@@ -18,7 +18,7 @@ from voicecompanion.understanding.quantities import PLAIN_NUMBERS
 
 SURE = {"none": 0.55, "usual": 0.75, "grave": 0.95, "final": 0.95}
 """The probability at which a guess is acted on, by what a mistake would cost."""
-WORTH_ASKING, A_WISH = 0.35, 0.2
+WORTH_ASKING, A_WISH, WORTH_REFUSING = 0.35, 0.2, 0.85
 UNLIKELY, MAY_BE_A_NAME = 0.03, 0.15
 MOST_MARKS = 7
 NAMES, TOPIC = "names", "topic"
@@ -50,7 +50,7 @@ class Guess:
     @property
     def is_sure(self) -> bool:
         """Whether it was surely meant. A guess must be surer to be refused with a reason."""
-        return self.probability >= SURE[self.risk if self.legal or self.exact else "grave"]
+        return self.probability >= (SURE[self.risk] if self.legal or self.exact else WORTH_REFUSING)
 
     @property
     def may_be_obeyed(self) -> bool:
