@@ -146,7 +146,7 @@ def test_a_question_names_the_effect_and_a_yes_has_it(words, question):
     [
         (lambda: Scene(), "fire up body party"),
         (lambda: Scene(), "we'd like to learn body count"),
-        (wedging, "Cat needs to head home"),
+        (wedging, "Cat has to head off"),
         (counting, "say goodbye to Bob"),
         (counting, "Zed is taking Bob's place"),
         (lambda: Scene("body-count", TABLE), "it's just the three of us"),

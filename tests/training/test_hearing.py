@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+import yaml
 
 from testkit.hearing.trials import NEAR_MISSES
 from training.speech import lexicon, texts
@@ -85,3 +86,11 @@ def test_a_trial_fits_the_clues_that_the_package_has_weights_for(shared_audio, w
         q: set(clues) for q, clues in weights().items()
     }
     assert fitted["both: wake word"]["written"] > 0 > fitted["ear: a sentence"]["root cost"]
+
+
+@pytest.mark.slow
+def test_a_trial_collects_mistakes(shared_audio, work):
+    trial(shared_audio, work, "mistakes")
+    mistakes = yaml.safe_load((work / "mistakes.yaml").read_bytes())
+    assert mistakes
+    assert not [word for word, instead in mistakes.items() if word in instead]

@@ -5,21 +5,26 @@ import json
 import math
 import os
 import shutil
+import zlib
+from functools import partial
 from pathlib import Path
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # each core has a process of its own
 
+import numpy as np
 import torch
+import yaml
 
-from training.hearing import fitting, observing, stages
+from training.hearing import fitting, mistakes, observing, stages
 from training.hearing.ear import Ear
 from training.hearing.rehearsals import ORDER, Rehearsal
 from training.hearing.transcriber import Transcriber
+from training.phrases.mishearing import MISTAKES
+from training.speech.rooms import Surroundings
 from training.speech.stock import FULL, TRIAL, Stock
 from training.workshop import in_parts
 from voicecompanion.downloads.model import digest
 from voicecompanion.hearing import recognisers
-from voicecompanion.hearing.recognisers.ear.network import MODEL
 from voicecompanion.hearing.recognisers.engine import EarEngine
 from voicecompanion.hearing.recognisers.transcriber.decoding import FOLDER, shipped_transcriber
 from voicecompanion.hearing.recognisers.weighing import WEIGHTS
@@ -29,6 +34,7 @@ PACKAGE = Path(recognisers.__file__).parent
 HOURS = {"ear": 120, "transcriber": 262}
 """Of sound, in all."""
 TRIAL_HOURS = 0.06
+MISHEARD_LINES = 3000
 SCENES, TRIAL_SCENES = 14 * len(ORDER), 7
 """Of the rehearsals."""
 
@@ -51,11 +57,21 @@ class Build:
     def transcriber(self):
         self._train("transcriber", Transcriber(self._stock))
 
+    def mistakes(self):
+        """Collect the mistakes of the transcriber in the package, for training/phrases."""
+        stock, count = self._stock, 20 if self._options.trial else MISHEARD_LINES
+        talk = [clip.sound for clip in stock.held_out]
+        around = Surroundings(stock.material, talk, stock.residues, np.random.default_rng(0))
+        hear = partial(mistakes.heard, around=around, work=self._work)
+        folder = self._work / f"heard-{digest(FOLDER / 'encoder.onnx')[:8]}"
+        table = mistakes.table(in_parts(folder, count, hear, self._options.cores))
+        listed = yaml.safe_dump(table, default_flow_style=None, sort_keys=False, width=100)
+        (self._work / MISTAKES.name).write_text(f"# {mistakes.__doc__}\n{listed}", "utf-8")
+
     def weigh(self):
         """Fit the weights for the models in the package, so `install` those first."""
         cores, count = self._options.cores, TRIAL_SCENES if self._options.trial else SCENES
-        ear = digest(MODEL)[:8]
-        both = f"{ear}-{digest(FOLDER / 'encoder.onnx')[:8]}-{digest(classifier.MODEL)[:8]}"
+        folder = self._work / f"weighed-{_what_listens()}"
 
         def follow(number):
             return observing.followed(Rehearsal(self._stock, number, self._work))
@@ -64,15 +80,15 @@ class Build:
             engine = EarEngine(shipped_transcriber())
             return [observing.observed(each, engine) for each in followed[number]]
 
-        print(f"{len(self._stock.held_out)} clips and {len(self._stock.residues)} echoes to use.")
-        followed = in_parts(self._work / f"followed-{ear}", count, follow, cores, 7)
-        observed = in_parts(self._work / f"observed-{both}", count, observe, cores, 7)
+        self.speak()  # before the cores fork
+        followed = in_parts(folder / "followed", count, follow, cores, 7)
+        observed = in_parts(folder / "observed", count, observe, cores, 7)
         weights = fitting.fit([each for scene in observed for each in scene])
         (self._work / WEIGHTS.name).write_text(json.dumps(weights, indent=1) + "\n", "utf-8")
 
     def install(self):
-        if (weights := self._work / WEIGHTS.name).exists():
-            shutil.copyfile(weights, WEIGHTS)
+        for kept in (kept for kept in (WEIGHTS, MISTAKES) if (self._work / kept.name).exists()):
+            shutil.copyfile(self._work / kept.name, kept)
         for name in ("ear", "transcriber"):
             for made in self._work.glob(f"{name}/*.onnx"):
                 shutil.copyfile(made, PACKAGE / name / made.name)
@@ -90,6 +106,13 @@ class Build:
             options.cores,
             shipped if shipped.is_dir() and not options.afresh else None,
         )
+
+
+def _what_listens():
+    """A name that changes with the models or the code that an observation depends on."""
+    kinds = (file for kind in ("py", "onnx") for file in PACKAGE.parent.rglob(f"*.{kind}"))
+    files = [*sorted(kinds), classifier.MODEL, Path(observing.__file__)]
+    return f"{zlib.crc32(''.join(map(digest, files)).encode()):08x}"
 
 
 def main():

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import hassil
 from num2words import num2words
 
-from training.phrases import corpus
+from training.phrases import corpus, mishearing
 from training.speech.lexicon import NAMES
 from voicecompanion.games import GAMES
 from voicecompanion.grammar.graph import parse_template
@@ -36,6 +36,7 @@ class Example(NamedTuple):
     label: str | None
     heard: frozenset[str]
     legal: frozenset[str]
+    is_misheard: bool = False
 
 
 class _Moment(NamedTuple):
@@ -60,8 +61,9 @@ def _ways(part, rules):
 
 
 class Examples:
-    def __init__(self, seed, without=frozenset()):
-        """Draw on every entry but those of the intents in `without`."""
+    def __init__(self, seed, without=frozenset(), misheard=0.0):
+        """Draw on every entry but those of the intents in `without`. That share is `misheard`."""
+        self._misheard = misheard
         self._dice, self._frames = random.Random(seed), corpus.frames()
         self.corpora = corpus.corpora()
         self.labels, self.kinds = corpus.labels(self.corpora), corpus.kinds(self.corpora)
@@ -128,7 +130,12 @@ class Examples:
                 extra = self._pieces(_parsed(dice.choice(self._frames[name])), source.rules)
                 first, last = (extra, pieces) if name == "openers" else (pieces, extra)
                 pieces = [*first, (" ", ""), *last]
-        return self._cast(pieces, label, self._some_moment(source, entry, game))
+        if is_misheard := self._misheard and dice.random() < self._misheard:
+            pieces, lost_a_detail = mishearing.misheard(pieces, dice)
+            # What is left of "Nate dropped it" must not pass for "mate, dropped it".
+            label = None if lost_a_detail else label
+        example = self._cast(pieces, label, self._some_moment(source, entry, game))
+        return example and example._replace(is_misheard=bool(is_misheard))
 
     def _either_side(self, *parts):
         first, last = self._dice.sample(parts, 2)

@@ -6,6 +6,7 @@ from functools import cache
 import torch
 from torch.nn import functional
 
+from training.layers import FAST
 from training.phrases import corpus
 from training.phrases.model import from_minilm
 from training.phrases.usage import usage
@@ -35,7 +36,9 @@ def train(source, examples):
         return UNKNOWN if is_hidden else row_of(token, rows)
 
     def loss(batch):
-        scores, cast = reader.many([list(map(row, each.tokens, each.roles)) for each in batch])
+        sentences = [list(map(row, each.tokens, each.roles)) for each in batch]
+        with torch.autocast("cpu", enabled=torch.bfloat16 == FAST):
+            scores, cast = (each.float() for each in reader.many(sentences))
         allowed = torch.stack([prior(each.heard, each.legal) for each in batch])
         chances = (scores + allowed).log_softmax(-1)
         wanted = [roles.index(r) if r else UNJUDGED for each in batch for r in each.roles]
@@ -63,6 +66,7 @@ def train(source, examples):
         lately += (cost.item() - lately) / min(step + 1, 50)
         if step % 200 == 199:
             print(f"step {step + 1} of {steps}: {lately:.3f}", flush=True)
+    examples = [example for example in examples if not example.is_misheard]
     ordinary = {t for e in examples for t, r in zip(e.tokens, e.roles, strict=True) if r == ASIDE}
     return reader, {
         "corpus": corpus.digest(source.corpora),

@@ -57,11 +57,13 @@ class Reader(nn.Module):
 
     def many(self, sentences):
         """Their rows end to end, so that nothing is spent on padding."""
-        owners = torch.tensor([n for n, rows in enumerate(sentences) for _ in rows])
-        places = torch.tensor([place for rows in sentences for place in range(len(rows))])
-        rows = torch.tensor([[row for rows in sentences for row in rows]])
-        x = self.encode(rows, places, owners[:, None] == owners)[0]
-        belongs = functional.one_hot(owners).T.float()
+        length = sum(map(len, sentences))
+        filled = [*sentences, [0] * (-length % 32)]  # few shapes, so few kernels are built
+        owners = torch.tensor([n for n, rows in enumerate(filled) for _ in rows])
+        places = torch.tensor([place for rows in filled for place in range(len(rows))])
+        rows = torch.tensor([[row for rows in filled for row in rows]])
+        x = self.encode(rows, places, owners[:, None] == owners)[0, :length]
+        belongs = functional.one_hot(owners[:length]).T.float()
         return self.label_head(belongs @ x / belongs.sum(1, keepdim=True)), self.role_head(x)
 
 
