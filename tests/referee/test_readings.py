@@ -66,3 +66,10 @@ def test_the_spellings_of_a_new_name_are_one_meaning():
     scene = film(10, 20)
     assert hear(scene, {"red is called Sean": 0.5, "red is called Shawn": 0.45}).ok
     assert "Sean" in scene.referee.grammar().names
+
+
+@pytest.mark.parametrize(("rival", "count"), [("that's a mother tree town", 3), ("two kills", 0)])
+def test_own_words_outweigh_a_rival_reading_only_if_it_means_nothing(rival, count):
+    scene = film(10, 20)
+    hear(scene, {"that's another three down": 0.55, rival: 0.43})
+    assert scene["count"] == count

@@ -18,6 +18,8 @@ from voicecompanion.understanding.plain import PlainCommand
 
 REFUSED_ODDS = 0.2
 """How much less likely people are to say what the rules would turn down."""
+SENSELESS_ODDS = 0.1
+"""The same for words that mean nothing to a referee. The transcriber can't tell which those are."""
 
 
 class Meaning(NamedTuple):
@@ -31,22 +33,31 @@ class Meaning(NamedTuple):
 def meanings(situation: Situation, readings: Sequence[Transcript]) -> list[Meaning]:
     """The likeliest first. A remark has none."""
     session, grammar = situation.session, situation.grammar()
-    understood = [
-        (each, understand(each.text, grammar, on_turn=_on_turn(session))) for each in readings
-    ]
+    guesses = [understand(each.text, grammar, on_turn=_on_turn(session)) for each in readings]
     odds = [
-        each.probability
-        * (REFUSED_ODDS if guess and has_wrong_details(session, guess.intent) else 1)
-        for each, guess in understood
+        share * (REFUSED_ODDS if guess and has_wrong_details(session, guess.intent) else 1)
+        for share, guess in zip(_by_their_sense(readings, guesses), guesses, strict=True)
     ]
     scale = 1 / (1 - sum(each.probability for each in readings) + sum(odds))
     alike = defaultdict[tuple[Intent, ...], list[Meaning]](list)
-    for (reading, guess), share in zip(understood, odds, strict=True):
+    for reading, guess, share in zip(readings, guesses, odds, strict=True):
         if guess:
             weighed = replace(guess, probability=guess.probability * share * scale)
             gist = tuple(_gist(command, grammar) for command in guess.commands)
             alike[gist].append(Meaning(weighed, reading.text, share * scale))
     return sorted(map(_summed, alike.values()), key=lambda each: -each.guess.probability)
+
+
+def _by_their_sense(readings: Sequence[Transcript], guesses: Sequence[Guess | None]) -> list[float]:
+    """Their probabilities, once those in a guest's own words have shared theirs out afresh."""
+    own = {
+        n: SENSELESS_ODDS + (1 - SENSELESS_ODDS) * (guess.probability if guess else 0)
+        for n, guess in enumerate(guesses)
+        if not (guess and guess.exact)
+    }
+    shares = [each.probability for each in readings]
+    total, weighed = (sum(shares[n] * odds**power for n, odds in own.items()) for power in (0, 1))
+    return [p * own[n] * total / weighed if n in own else p for n, p in enumerate(shares)]
 
 
 def _summed(alike: list[Meaning]) -> Meaning:

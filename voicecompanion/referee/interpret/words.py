@@ -14,7 +14,7 @@ from voicecompanion.understanding.plain import PlainCommand, is_plain
 
 WORTH_A_WORD = 0.8
 """How sure it must be that it was spoken to, before it interrupts a film."""
-MOST_READINGS, UNLIKELY = 4, 0.04
+MOST_READINGS, UNLIKELY = 3, 0.04
 """The readings that are no plain command, of which each takes the classifier's time."""
 
 
@@ -73,13 +73,20 @@ class WordReader:
     def _clauses(self, readings: Sequence[Transcript]) -> list[_Clauses]:
         from voicecompanion.understanding.clauses import clauses
 
-        grammar, found = self.situation.grammar(), []
-        for place, (text, share) in enumerate(readings):
-            if any(is_plain(text, reading) for reading in grammar.read(text)[:1]):
-                found.append(_Clauses([text], share))
-            elif place < MOST_READINGS and share > UNLIKELY:
-                found.append(_Clauses(clauses(text, grammar).texts, share))
-        return found
+        grammar = self.situation.grammar()
+        own = [
+            r for r in readings if not any(is_plain(r.text, x) for x in grammar.read(r.text)[:1])
+        ]
+        read = [each for each in own[:MOST_READINGS] if each.probability > UNLIKELY]
+        # Those that are not read stand to mean what the likelier ones do.
+        scale = sum(r.probability for r in own) / max(sum(r.probability for r in read), UNLIKELY)
+        return [
+            _Clauses(clauses(each.text, grammar).texts, each.probability * scale)
+            if each in own
+            else _Clauses([each.text], each.probability)
+            for each in readings
+            if each in read or each not in own
+        ]
 
     def _afterthought(self, readings: Sequence[Transcript]) -> Iterator[Decision]:
         """Read all of a sentence whose first words have been obeyed: "two kills ... no, three"."""
