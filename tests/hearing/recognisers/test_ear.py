@@ -20,7 +20,7 @@ from voicecompanion.hearing.recognisers.ear.network import (
     shipped_network,
 )
 from voicecompanion.hearing.recognisers.ear.phones import BLANK, PHONES, pronounce, sounds_like
-from voicecompanion.hearing.recognisers.ear.search import Lattice, locate, sentences
+from voicecompanion.hearing.recognisers.ear.search import Lattice, best_end, best_start, sentences
 
 KILLS = Grammar((Phrase("kill", "{n} kills"), Phrase("set", "count {n}")), (("n", Numbers(0, 99)),))
 
@@ -88,7 +88,9 @@ def test_speech_after_a_gap_is_part_of_the_sentence_only_if_it_fits():
 
 
 def test_a_word_is_found_among_others():
-    cost, first, stop = locate(clearly("ask", 4, "referee", 4, "now"), pronounce("referee"))
+    scores, phones = clearly("ask", 4, "referee", 4, "now"), pronounce("referee")
+    cost, stop = best_end(scores, phones)
+    first = best_start(scores, phones, stop)
     assert (cost, first, stop) == (0, 10, 21)
 
 

@@ -8,7 +8,7 @@ from voicecompanion.grammar.words import split
 from voicecompanion.hearing.recognisers.ear.clues import Examination, longest
 from voicecompanion.hearing.recognisers.ear.network import CHUNK, shipped_network
 from voicecompanion.hearing.recognisers.ear.phones import Phones, learn, pronounce
-from voicecompanion.hearing.recognisers.ear.search import SECONDS, locate
+from voicecompanion.hearing.recognisers.ear.search import SECONDS, best_end, best_start
 from voicecompanion.hearing.recognisers.interface import PossibleWakeWord, Spotter, Verdict
 from voicecompanion.hearing.recognisers.transcriber.decoding import Transcriber
 from voicecompanion.hearing.recognisers.transcriber.opinion import pooled
@@ -62,7 +62,8 @@ def _plain(text: str) -> str:
 
 def _spot(phones: Phones, sound: Samples, scores: Samples) -> PossibleWakeWord | None:
     scores = scores[-longest(phones) - CHUNK :]
-    cost, first, stop = locate(scores, phones, ends_from=len(scores) - CHUNK + 1)
+    cost, stop = best_end(scores, phones, ends_from=len(scores) - CHUNK + 1)
     if (doubt := cost / (MOST_COST_A_PHONE * len(phones))) > 1:
         return None
+    first = best_start(scores, phones, stop)
     return PossibleWakeWord((len(scores) - first) * SECONDS, (len(scores) - stop) * SECONDS, doubt)

@@ -41,7 +41,8 @@ class Examination:
     def _find_wake_word(self, scores: Samples, phones: Phones) -> Clues:
         """The wake word's clues. The command is then read from its end, with none of its cost."""
         lattice = self._lattice
-        cost, first, self._since = search.locate(scores[: LATEST_START + longest(phones)], phones)
+        cost, self._since = search.best_end(scores[: LATEST_START + longest(phones)], phones)
+        first = search.best_start(scores, phones, self._since)
         later = Lattice(scores[first:])
         rest = later.after(later.beginning(), phones)
         self._start = rest._replace(

@@ -108,15 +108,19 @@ def _held(ready: Rows, sums: Rows) -> Rows:
     return held
 
 
-def locate(scores: Samples, phones: Phones, ends_from: int = 0) -> tuple[float, int, int]:
-    """The cost, first step and stop of the phones' best fit, whatever comes before and after."""
+def best_end(scores: Samples, phones: Phones, ends_from: int = 0) -> tuple[float, int]:
+    """The cost and the stop of the phones' best fit, whatever comes before and after."""
     forwards = Lattice(scores)
     ends = forwards.after(forwards.beginning(anywhere=True), phones).sounding[0]
     stop = ends_from + int(ends[ends_from:].argmax())
+    return -float(ends[stop]), stop
+
+
+def best_start(scores: Samples, phones: Phones, stop: int) -> int:
+    """The first step of the phones' best fit that has that stop."""
     backwards = Lattice(scores[: max(stop, 1)][::-1])
     starts = backwards.after(backwards.beginning(), phones[::-1]).sounding[0]
-    longest = int(np.flatnonzero(starts > starts.max() - 1e-6)[-1])
-    return -float(ends[stop]), max(stop - longest, 0), stop
+    return max(stop - int(np.flatnonzero(starts > starts.max() - 1e-6)[-1]), 0)
 
 
 class _Words(NamedTuple):
