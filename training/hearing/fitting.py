@@ -7,33 +7,45 @@ from scipy.optimize import minimize
 from scipy.special import expit, logsumexp
 
 from training.hearing.rehearsals import grammar
-from voicecompanion.hearing.judging import own_clues
-from voicecompanion.hearing.recognisers.weighing import chance, sentences, weigh, weights, which
+from voicecompanion.hearing.bare_phrases import PROMINENT
+from voicecompanion.hearing.judging import of_a_player
+from voicecompanion.hearing.recognisers.weighing import (
+    chance,
+    sentences,
+    weigh,
+    weights,
+    whether,
+    which,
+)
 
 WAKE_WORD = ["always", "doubt", "doubt of a new word", "words before", "article", "blur"]
 WHICH = ["odds", "out of turn", "phones", "cost"]
-WHETHER = ["always", "out of turn", "root phones", "root cost", "bare", "foreign"]
-PLAYER = ["always", "prominence", "clearness"]
+WHETHER = ["always", "root phones", "root cost"]
+SETTING = ["out of turn", "foreign"]
+PLAYER = ["always", "prominence"]
+US = ["over our voice", "clear over us", "a scrap of it"]
 CLUES = {
     "ear: wake word": WAKE_WORD,
     "ear: which sentence": WHICH,
-    "ear: a sentence": [*WHETHER, "lead", "blurred cost", "runs on"],
+    "ear: a sentence": [*WHETHER, *SETTING, "words on offer", "lead", "blurred cost", "runs on"],
     "both: wake word": [*WAKE_WORD, "written", "written anew", "new word"],
     "both: which sentence": [*WHICH, "root written", "liking", "proposed"],
     "both: which foreign sentence": ["phones", "cost", "written", "liking"],
-    "both: a sentence": [*WHETHER, "root written", "cut short", "gain", "blur"],
+    "both: a sentence": [*WHETHER, *SETTING, "root written", "cut short", "gain", "blur"],
+    "both: a bare sentence": [*WHETHER, "words on offer", "lead", "root written", "wordless"],
     "which other words": ["always", "written", "root cost", "phones"],
-    "called: a player": [*PLAYER, "short of the film", "a command"],
-    "bare: a player": [*PLAYER, "fainter than any", "over our voice", "a scrap of it"],
-    "run: a player": [*PLAYER, "fainter than the last"],
+    "called: a player": [*PLAYER, "short of the film", "short and fainter", "clearness"],
+    "bare: a player": [*PLAYER, *US, "clearness", "fainter than any"],
+    "run: a player": [*PLAYER, "short of the film", "fainter than the players"],
 }
 PEOPLE = ("player", "guest")
 SHRINKING = 0.1
-REAL = 2
-"""How many synthetic utterances a real person's counts as."""
-BACKGROUND = 4
+REAL, REAL_REPLY = 2, 12
+"""How many synthetic utterances a real person's counts as. Their replies are few, and are unlike
+a synthetic voice's."""
+BACKGROUND, OURS = 4, 50
 """The same for the background's and our own: an evening has more of them than a rehearsal has."""
-FALSE_CALL = 0.4
+FALSE_CALL = 0.2
 """The same for a word that only sounds like the wake word, of which it has fewer."""
 
 
@@ -83,7 +95,10 @@ def _by(each):
 
 
 def _count(each):
-    return BACKGROUND if _by(each) not in PEOPLE else REAL if each.followed.turn.real else 1
+    if _by(each) not in PEOPLE:
+        return OURS if _by(each) == "referee" else BACKGROUND
+    is_a_reply = each.followed.kind == "bare" and _by(each) == "player"
+    return (REAL_REPLY if is_a_reply else REAL) if each.followed.turn.real else 1
 
 
 def _options(each, source, *, legal):
@@ -94,7 +109,7 @@ def _options(each, source, *, legal):
 def _has_its_sentence(each, source):
     """Own words have none, even if their first few are a sentence that means the same."""
     turn = each.followed.turn
-    is_plain = turn.intent or grammar(turn.context).read(turn.text)
+    is_plain = turn and (turn.intent or grammar(turn.context).read(turn.text))
     return bool(is_plain) and any(is_right for _, is_right in _options(each, source, legal=True))
 
 
@@ -109,18 +124,17 @@ def _fit_wake_word(observations, source):
     _fit_chance(f"{source}: wake word", cases)
 
 
-def _fit_sentences(said, source):
-    choices = defaultdict(list)
+def _fit_sentences(said, noises, source):
+    choices, cases = defaultdict(list), defaultdict(list)
     for each, count in said:
         choices[which(each.evidence[source])].append((_options(each, source, legal=True), count))
     for question, some in choices.items():
         _fit_choice(question, some)
-    cases = [
-        (clues, 1, _has_its_sentence(each, source), count)
-        for each, count in said
-        if (clues := sentences(each.evidence[source])[1])
-    ]
-    _fit_chance(f"{source}: a sentence", cases)
+    for each, count in said + noises:
+        if clues := sentences(evidence := each.evidence[source])[1]:
+            cases[whether(evidence)].append((clues, 1, _has_its_sentence(each, source), count))
+    for question, some in cases.items():
+        _fit_chance(question, some)
 
 
 def fit(observations):
@@ -132,9 +146,16 @@ def fit(observations):
         for each in observations
         if _by(each) == "player" or (_by(each) == "guest" and not each.followed.wake_word)
     ]
-    for source in ("ear", "both"):
+    # A bang is as loud as a player, so it is for the transcriber to say that it has no words.
+    bangs = [
+        (each, BACKGROUND)
+        for each in observations
+        if each.followed.kind == "bare" and each.followed.turn is None
+        if each.followed.circumstances["prominence"] >= PROMINENT
+    ]
+    for source, noises in (("ear", []), ("both", bangs)):
         _fit_wake_word(observations, source)
-        _fit_sentences(said, source)
+        _fit_sentences(said, noises, source)
     choices = [
         ([*_options(each, "both", legal=False), ({}, each.right["both"][-1])], count)
         for each, count in said
@@ -146,7 +167,7 @@ def fit(observations):
         for each in (o for o in observations if o.followed.kind == kind and _by(o) != "guest"):
             verdict = weigh(each.evidence["both"])
             given = chance(verdict.call if kind == "called" else verdict.fit)
-            clues = each.followed.circumstances | own_clues(verdict, kind)
+            clues = of_a_player(each.followed.circumstances, verdict, kind)
             cases.append((clues, given, _by(each) == "player", _count(each)))
         _fit_chance(f"{kind}: a player", cases)
     return weights()

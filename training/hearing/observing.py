@@ -40,7 +40,8 @@ class Observed(NamedTuple):
 def followed(rehearsal):
     """The ear alone follows them: the transcriber has no part in where they start and stop.
 
-    Those that begin in the middle of somebody's turn are left out, as neither right nor wrong.
+    Those that take in part of somebody's turn are left out, as neither right nor wrong. So is a
+    run whose opening went unheard, since no referee would have opened it.
     """
     scene, found, judge = rehearsal.scene(), [], judging.judge
 
@@ -55,7 +56,9 @@ def followed(rehearsal):
         if (turn := next(turns, None)) and turn.context != context:
             return None
         people = (s for s in scene.said if s.tags["turn"].by in ("player", "guest"))
-        if capture.verdict and (turn or not any(s.start < start < s.end for s in people)):
+        ended = hearing.buffer.time(capture.end)
+        is_clear = turn or not any(s.start < ended and start < s.end for s in people)
+        if capture.verdict and is_clear and (kind != "run" or hearing.voices):
             around = judging.circumstances(hearing, capture, offered)
             turn = turn and turn._replace(sound=None)
             if turn and turn.by == "player" and kind == "called" and not turn.calls:

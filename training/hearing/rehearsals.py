@@ -37,7 +37,7 @@ SCENES = {
         "false_call": 30,
         "quoted": 8,
     },
-    "replies": {"bare": 36, "real_word": 30, "chatter": 26, "scrap": 16},
+    "replies": {"bare": 22, "real_word": 36, "chatter": 18, "quoted_bare": 12, "scrap": 12},
     "run": {"run": 50, "quoted_run": 32, "chatter": 18},
     "film": {"quoted": 1},
     "unwoken": {"quoted": 1},
@@ -46,7 +46,10 @@ SCENES = {
 }
 ORDER = ["calls", "replies", "film", "calls", "run", "calls", "orders", "film", "calls", "replies"]
 ORDER += ["woken", "calls", "run", "unwoken"]
-TURNS = 16
+TURNS, BRIEF = 16, {"replies": 2}
+"""The turns in a scene, and how many times as many there are where they are brief."""
+LULLS, TALK = 0.2, 0.1
+"""The share of a scene in which the noise drops, and of a film's turns that follow some talk."""
 ON_SCREEN = ("film", "actor")
 MOVIE, RUN = "body-count.movie", "a run"
 TAILS = ("is enough", "for you", "or so I thought", "yesterday", "in the kitchen", "to be honest")
@@ -96,6 +99,7 @@ class Rehearsal:
         below = dice.uniform(8, 18) if dice.random() < 0.7 else dice.uniform(18, 35)
         below = dice.uniform(3, 20) if self.kind == "orders" else below
         film_room, player_room, at, parts, said = around.room(), around.room(), 5.0, [], []
+        turns = [each for turn in turns for each in self._after_some_talk(turn)]
         for turn in turns:
             level = dice.gauss(0, 2.5 if self.kind == "run" else 4) - below * (turn.by in ON_SCREEN)
             room = film_room if turn.by in ON_SCREEN else player_room
@@ -111,12 +115,11 @@ class Rehearsal:
         noises = {"film": 1} if self.kind in ("run", "film", "unwoken") else noises
         noise = dict([dice.choices(list(noises.items()), list(noises.values()))[0]])
         for first in range(0, len(mic), 12 * RATE):
+            if first % (36 * RATE) == 0:
+                lull = dice.uniform(8, 24) * (dice.random() < LULLS and self.kind != "run")
             part = mic[first : first + 12 * RATE]
-            part += (
-                around.noise(12 * RATE, noise, afresh=True)[0][: len(part)]
-                * SPEECH
-                / 10 ** (below / 20)
-            )
+            bed = around.noise(12 * RATE, noise, afresh=True)[0][: len(part)]
+            part += bed * SPEECH / 10 ** ((below + lull) / 20)
         for each, part in zip(said, parts, strict=True):
             if each.tags["turn"].by in ON_SCREEN:  # the other actors let it be heard
                 mic[round((each.start - 0.5) * RATE) : round((each.end + 0.5) * RATE)] *= (
@@ -124,6 +127,12 @@ class Rehearsal:
                 )
             mic[round(each.start * RATE) :][: len(part)] += part
         return self._with_our_voice(Scene(mic, said), film_room)
+
+    def _after_some_talk(self, turn):
+        """Guests talk through a film, as loudly as they call."""
+        if turn.context not in (MOVIE, RUN) or self._dice.random() > TALK:
+            return [turn]
+        return [self._talk()._replace(context=turn.context), turn]
 
     def _with_our_voice(self, scene, room):
         """It talks over each scrap, which is a piece of its voice that the canceller has missed."""
@@ -141,8 +150,8 @@ class Rehearsal:
 
     def _turns(self, kinds):
         dice = self._dice
-        chosen = dice.choices(list(kinds), list(kinds.values()), k=TURNS)
-        opening = [self._called(MOVIE, "one kill")] if self.kind == "run" else []
+        chosen = dice.choices(list(kinds), list(kinds.values()), k=TURNS * BRIEF.get(self.kind, 1))
+        opening = [self._called(MOVIE, "one kill")] if self.kind in ("run", "film") else []
         return opening + [getattr(self, f"_{kind}")() for kind in chosen]
 
     def _say(self, text, opener=""):
@@ -203,6 +212,9 @@ class Rehearsal:
     def _bare(self):
         context, text = self._sentence(bare=True)
         return Turn(self._say(text), context, text)
+
+    def _quoted_bare(self):
+        return self._dice.choice((self._bare, self._real_word))()._replace(by="film")
 
     def _real_word(self):
         row = self._dice.choice([r for r in self._material.mine("words") if "an4" not in r["file"]])

@@ -17,8 +17,8 @@ Levels: TypeAlias = NDArray[np.float32]
 
 _WINDOW = np.hanning(2 * FRAME).astype(np.float32)
 _BINS = np.fft.rfftfreq(2 * FRAME, 1 / LISTENING_RATE)
-# Where voices carry. Rumble and music's bass would otherwise hide where speech starts and stops.
-_VOICE_BAND = (_BINS >= 250) & (_BINS <= 5000)
+# Lower down, rumble and bass hide where speech starts and stops. Much of a soft voice is this low.
+_VOICE_BAND = (_BINS >= 150) & (_BINS <= 5000)
 
 
 def frames(seconds: float) -> int:
@@ -66,7 +66,7 @@ class AudioBuffer:
     def __init__(self) -> None:
         self.samples = Track(KEPT_FRAMES * FRAME)
         self.levels = Track(blank=SILENT)
-        self.commands: deque[tuple[int, int]] = deque(maxlen=8)
+        self.commands: deque[tuple[int, int]] = deque(maxlen=16)
         """The spans of the latest commands: they are no part of the room's noise."""
         self._origin = 0.0
 

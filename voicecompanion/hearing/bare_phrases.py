@@ -93,5 +93,5 @@ class BarePhrases:
         ):
             return None
         self.forget(end)
-        self._hearing.accept(capture.utterance, end)
+        self._hearing.accept(capture.utterance, end, in_a_run=kind == "run")
         return speech

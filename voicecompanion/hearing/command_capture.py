@@ -32,10 +32,14 @@ class Hearing:
         self.voices = deque[float](maxlen=4)
         """The levels of the latest commands."""
 
-    def accept(self, utterance: Utterance, end: int) -> None:
-        """Note that it was a player's, and so no part of the room's noise."""
+    def accept(self, utterance: Utterance, end: int, *, in_a_run: bool = False) -> None:
+        """Note that it was a player's, and so no part of the room's noise.
+
+        A run goes by the voice that opened it, or one mistake would let the film go on with it.
+        """
         self.buffer.commands.append((utterance.start, end))
-        self.voices.append(utterance.voice)
+        if not in_a_run:
+            self.voices.append(utterance.voice)
 
     def times(self, start: int, last_phone: int) -> tuple[float, float]:
         return self.buffer.time(start), self.buffer.time(last_phone + frames(0.1))

@@ -1,6 +1,7 @@
 """The last word on an utterance: what was said, and whether a player said it to the referee."""
 
 from dataclasses import replace
+from statistics import fmean
 from typing import Literal, TypeAlias
 
 from voicecompanion.grammar import Grammar
@@ -16,6 +17,8 @@ Kind: TypeAlias = Literal["called", "bare", "run"]
 SURE, HOPELESS = 0.97, 0.01
 """Between these probabilities, by the ear, an utterance gets a second pass."""
 LIKELY = 0.5
+WELL_ABOVE = 18.0
+"""dB above a film that its own lines never reach."""
 SCRAP = frames(0.5)
 """The length of what escapes the canceller. One syllable of that fits some number."""
 
@@ -30,13 +33,13 @@ def judge(
 
     def is_for_us(verdict: Verdict) -> float:
         player = (
-            chance(log_odds(f"{kind}: a player", around | own_clues(verdict, kind))) if kind else 1
+            chance(log_odds(f"{kind}: a player", of_a_player(around, verdict, kind))) if kind else 1
         )
         return player * chance(verdict.call if kind == "called" else verdict.fit)
 
     # Of a long sentence with no wake word, the ear may be sure and have missed the end.
     is_sure = kind and chance(verdict.call) * verdict.sureness > SURE and not verdict.runs_on
-    if not is_sure and verdict.ends and (kind is None or is_for_us(verdict) > HOPELESS):
+    if not is_sure and (is_for_us(verdict) > HOPELESS if kind else verdict.ends):
         verdict = capture.reconsider(grammar)
     if (addressed := is_for_us(verdict)) < LIKELY:
         return None
@@ -52,21 +55,28 @@ def only_sentences(speech: Speech, verdict: Verdict, grammar: Grammar) -> Speech
 
 
 def circumstances(hearing: Hearing, capture: CommandCapture, grammar: Grammar) -> Clues:
-    """A film can say anything, but seldom much louder than before, or as loud as a player."""
+    """A film can say anything, but seldom much louder than before, or as loud as a player.
+
+    Either may mislead alone: guests talk through a film, and an actor may break a silence.
+    """
     utterance, end = capture.utterance, capture.end + frames(0.1)
-    prominence, voices = min(max(utterance.prominence, -3), 28), hearing.voices or [utterance.voice]
+    voice, voices = utterance.voice, hearing.voices or [utterance.film + WELL_ABOVE]
+    short = min(max(utterance.film + WELL_ABOVE - voice, 0), 20) * grammar.noisy
+    fainter = min(max(min(voices[-1], fmean(voices)) - voice, 0), 20) * grammar.noisy
     over_us = hearing.own.covers(capture.start, end)
     return {
         "always": 1,
-        "prominence": prominence,
-        "short of the film": max(18 - prominence, 0) * grammar.noisy,
-        "fainter than any": min(max(min(voices) - utterance.voice - 6, 0), 15),
-        "fainter than the last": min(max(voices[-1] - utterance.voice, 0), 20),
+        "prominence": min(max(utterance.prominence, -3), 28),
+        "short of the film": short,
+        "fainter than the players": fainter,
+        "short and fainter": min(short, fainter),
+        "fainter than any": min(max(min(hearing.voices, default=voice) - voice - 6, 0), 15),
         "over our voice": over_us,
         "a scrap of it": over_us and end - capture.start < SCRAP,
     }
 
 
-def own_clues(verdict: Verdict, kind: Kind) -> Clues:
-    clearness = verdict.call if kind == "called" else verdict.fit
-    return {"clearness": min(max(clearness, -5), 6), "a command": verdict.sureness}
+def of_a_player(around: Clues, verdict: Verdict, kind: Kind) -> Clues:
+    """The circumstances, with how clear the words are: a scrap of our own voice seldom is."""
+    clearness = min(max(verdict.call if kind == "called" else verdict.fit, -5), 6)
+    return around | {"clearness": clearness, "clear over us": clearness * around["over our voice"]}

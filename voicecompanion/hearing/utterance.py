@@ -9,7 +9,7 @@ from voicecompanion.hearing.audio_buffer import SILENT, Levels, Track, frames
 BEFORE, AFTER, APART = frames(0.3), frames(0.24), frames(0.12)
 QUIETEST_SPEECH = -70.0
 LEAST_RISE = 5.0
-ROOM_MEMORY, RINGING = frames(4), frames(0.4)
+ROOM_MEMORY, FILM_MEMORY, RINGING = frames(4), frames(20), frames(0.4)
 _SMOOTHING = np.full(3, 1 / 3)
 
 # An utterance goes on while it is louder than the room's usual peaks, but the bar is kept between
@@ -49,18 +49,25 @@ def peaks(levels: Levels) -> float:
     return float(np.sort(levels)[-min(len(levels), frames(0.1))])
 
 
+def _usual_peaks(levels: Levels, percentile: float) -> float:
+    return float(np.percentile(levels, percentile)) if len(levels) else SILENT
+
+
 class Utterance:
     """One person's speech, followed from its onset."""
 
     def __init__(self, levels: Track, start: int, commands: Iterable[tuple[int, int]]) -> None:
         self._levels = levels
         self.start = start
-        before = np.arange(max(start - ROOM_MEMORY, 0), start - frames(0.1))
+        before = np.arange(max(start - FILM_MEMORY, 0), start - frames(0.1))
         for first, last in commands:
             before = before[(before < first) | (before > last + RINGING)]
-        noise = levels.span(start - ROOM_MEMORY, start)[before - start]
-        self.room = float(np.percentile(noise, 85)) if len(noise) else SILENT
+        noise = levels.span(start - FILM_MEMORY, start)[before - start]
+        self.room = _usual_peaks(noise[before >= start - ROOM_MEMORY], 85)
         """The usual peaks of the seconds before it."""
+        self.film = _usual_peaks(noise, 50 + 35 * min(start / FILM_MEMORY, 1))
+        """The same for longer, so that neither a bang nor a call that went unheard moves it. While
+        little has been heard, such a call is more of it."""
 
     @property
     def voice(self) -> float:

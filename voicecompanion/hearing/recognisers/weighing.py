@@ -75,6 +75,12 @@ def which(evidence: Evidence) -> str:
     return f"{evidence.source}: which {'foreign ' * foreign}sentence"
 
 
+def whether(evidence: Evidence) -> str:
+    """With no wake word, a sentence's rivals are chatter and clatter, not a guest's own words."""
+    bare = evidence.source == "both" and any(c.clues["bare"] for c in evidence.candidates)
+    return f"{evidence.source}: a {'bare ' * bare}sentence"
+
+
 def sentences(evidence: Evidence) -> tuple[list[Share], Clues]:
     """The grammar's sentences, supposing that one of them was said, and the clues that one was."""
     legal = [each for each in evidence.candidates if each.meaning]
@@ -88,7 +94,7 @@ def weigh(evidence: Evidence) -> Verdict:
     """The verdict, in which the wake word and what follows it are judged each on its own."""
     source, (plain, clues) = evidence.source, sentences(evidence)
     call = log_odds(f"{source}: wake word", evidence.wake) if evidence.wake else CERTAIN
-    fit = log_odds(f"{source}: a sentence", clues) if plain else -CERTAIN
+    fit = log_odds(whether(evidence), clues) if plain else -CERTAIN
     others = [each for each in evidence.candidates if not each.meaning]
     free = shares("which other words", others, or_none=True)
     every = [

@@ -87,6 +87,7 @@ class Examination:
             "blur": self._lattice.blur,
             "blurred cost": cost * self._lattice.blur,
             "runs on": fit.runs_on,
+            "words on offer": math.log(len(self._grammar.vocabulary) + 1),
             "foreign": self._grammar.foreign,
             "bare": self.wake is None and not self._grammar.foreign,
         }

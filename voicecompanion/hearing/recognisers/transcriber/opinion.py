@@ -47,6 +47,7 @@ def pooled(
                 "liking": likings.get(run, 0),
                 "gain": math.sqrt(max(written[run] - likings.get(run, 0), 0)),
                 "proposed": run in proposed,
+                "wordless": math.exp(written.get((), -math.inf)),
                 "cut short": best.startswith(f"{text} "),
             }
             meaning = at.readings()[0].meaning if at else None
