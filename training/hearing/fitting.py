@@ -45,6 +45,8 @@ REAL, REAL_REPLY = 2, 12
 a synthetic voice's."""
 BACKGROUND, OURS = 4, 50
 """The same for the background's and our own: an evening has more of them than a rehearsal has."""
+QUOTED = 2
+"""The same for a bare phrase from a television, where no film is meant to be on."""
 FALSE_CALL = 0.2
 """The same for a word that only sounds like the wake word, of which it has fewer."""
 
@@ -95,6 +97,8 @@ def _by(each):
 
 
 def _count(each):
+    if _by(each) == "film" and each.followed.turn and each.followed.kind == "bare":
+        return QUOTED
     if _by(each) not in PEOPLE:
         return OURS if _by(each) == "referee" else BACKGROUND
     is_a_reply = each.followed.kind == "bare" and _by(each) == "player"
