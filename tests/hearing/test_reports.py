@@ -96,10 +96,11 @@ def test_a_command_with_other_words_before_or_after_it_is_not_that_command(eithe
     ]
 
 
-def test_a_player_may_talk_on_after_a_breath(either):
+@pytest.mark.parametrize(("engine", "breath"), [("both", 0.5), ("ear", 0.7)])
+def test_a_player_may_talk_on_after_a_breath(request, engine, breath):
     command = say("Referee, two kills", "rms")
-    scene = room(8, (1, command), (1.7 + len(command) / RATE, "wow, did you see that"))
-    assert intents(results(either, scene)) == [meaning("two kills")]
+    scene = room(8, (1, command), (1 + breath + len(command) / RATE, "wow, did you see that"))
+    assert intents(results(request.getfixturevalue(engine), scene)) == [meaning("two kills")]
 
 
 def test_a_number_may_go_on_after_a_pause(either):
