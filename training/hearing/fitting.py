@@ -7,7 +7,6 @@ from scipy.optimize import minimize
 from scipy.special import expit, logsumexp
 
 from training.hearing.rehearsals import grammar
-from voicecompanion.hearing.bare_phrases import PROMINENT
 from voicecompanion.hearing.judging import of_a_player
 from voicecompanion.hearing.recognisers.weighing import (
     chance,
@@ -31,21 +30,22 @@ CLUES = {
     "both: wake word": [*WAKE_WORD, "written", "written anew", "new word"],
     "both: which sentence": [*WHICH, "root written", "liking", "proposed"],
     "both: which foreign sentence": ["phones", "cost", "written", "liking"],
-    "both: a sentence": [*WHETHER, *SETTING, "root written", "cut short", "gain", "blur"],
+    "both: a sentence": [*WHETHER, *SETTING, "root written", "cut short", "gain", "wordless"],
     "both: a bare sentence": [*WHETHER, "words on offer", "lead", "root written", "wordless"],
     "which other words": ["always", "written", "root cost", "phones"],
     "called: a player": [*PLAYER, "short of the film", "short and fainter", "clearness"],
-    "bare: a player": [*PLAYER, *US, "clearness", "fainter than any"],
+    "bare: a player": ["always", *US, "unclear among talk", "fainter than any"],
     "run: a player": [*PLAYER, "short of the film", "fainter than the players"],
 }
 PEOPLE = ("player", "guest")
 SHRINKING = 0.1
-REAL, REAL_REPLY = 2, 12
-"""How many synthetic utterances a real person's counts as. Their replies are few, and are unlike
-a synthetic voice's."""
-BACKGROUND, OURS = 4, 50
+REAL = 2
+"""How many synthetic utterances a real person's counts as."""
+REAL_REPLY = 12
+"""The same for the words of a real reply, which are few, and unlike a synthetic voice's."""
+BACKGROUND, OURS = 4, 20
 """The same for the background's and our own: an evening has more of them than a rehearsal has."""
-QUOTED = 2
+QUOTED = 0.4
 """The same for a bare phrase from a television, where no film is meant to be on."""
 FALSE_CALL = 0.2
 """The same for a word that only sounds like the wake word, of which it has fewer."""
@@ -101,8 +101,12 @@ def _count(each):
         return QUOTED
     if _by(each) not in PEOPLE:
         return OURS if _by(each) == "referee" else BACKGROUND
+    return REAL if each.followed.turn.real else 1
+
+
+def _count_of_words(each):
     is_a_reply = each.followed.kind == "bare" and _by(each) == "player"
-    return (REAL_REPLY if is_a_reply else REAL) if each.followed.turn.real else 1
+    return REAL_REPLY if is_a_reply and each.followed.turn.real else _count(each)
 
 
 def _options(each, source, *, legal):
@@ -146,20 +150,19 @@ def fit(observations):
     weights().clear()
     # After a wake word only a player's words matter. With none, so does a guest's chatter.
     said = [
-        (each, _count(each))
+        (each, _count_of_words(each))
         for each in observations
         if _by(each) == "player" or (_by(each) == "guest" and not each.followed.wake_word)
     ]
     # A bang is as loud as a player, so it is for the transcriber to say that it has no words.
-    bangs = [
+    noises = [
         (each, BACKGROUND)
         for each in observations
-        if each.followed.kind == "bare" and each.followed.turn is None
-        if each.followed.circumstances["prominence"] >= PROMINENT
+        if each.followed.kind in ("bare", None) and each.followed.turn is None
     ]
-    for source, noises in (("ear", []), ("both", bangs)):
+    for source, others in (("ear", []), ("both", noises)):
         _fit_wake_word(observations, source)
-        _fit_sentences(said, noises, source)
+        _fit_sentences(said, others, source)
     choices = [
         ([*_options(each, "both", legal=False), ({}, each.right["both"][-1])], count)
         for each, count in said

@@ -17,8 +17,10 @@ Kind: TypeAlias = Literal["called", "bare", "run"]
 SURE, HOPELESS = 0.97, 0.01
 """Between these probabilities, by the ear, an utterance gets a second pass."""
 LIKELY = 0.5
-WELL_ABOVE = 18.0
-"""dB above a film that its own lines never reach."""
+CLEAREST = 6.0
+"""The log-odds past which words count as no clearer."""
+WELL_ABOVE, APART = 18.0, 15.0
+"""dB above a film that its own lines never reach, and the same for a room's other talk."""
 SCRAP = frames(0.5)
 """The length of what escapes the canceller. One syllable of that fits some number."""
 
@@ -77,6 +79,10 @@ def circumstances(hearing: Hearing, capture: CommandCapture, grammar: Grammar) -
 
 
 def of_a_player(around: Clues, verdict: Verdict, kind: Kind) -> Clues:
-    """The circumstances, with how clear the words are: a scrap of our own voice seldom is."""
-    clearness = min(max(verdict.call if kind == "called" else verdict.fit, -5), 6)
-    return around | {"clearness": clearness, "clear over us": clearness * around["over our voice"]}
+    """The circumstances, with how clear the words are, as scraps of other voices seldom are."""
+    clearness = min(max(verdict.call if kind == "called" else verdict.fit, -5), CLEAREST)
+    return around | {
+        "clearness": clearness,
+        "clear over us": clearness * around["over our voice"],
+        "unclear among talk": (CLEAREST + 2 - clearness) * max(APART - around["prominence"], 0),
+    }
