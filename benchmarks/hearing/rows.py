@@ -83,8 +83,9 @@ def own_words_held_back(commands, name):
     """For the delay alone: these sentences chose the classifier's thresholds."""
     meant, script = {}, defaultdict(list)
     for context, said, plain in tuning.cases():
-        if len(plain) == 1 and not (grammar := game_grammar(context)).read(said):
-            meant[context, said] = grammar.parse(plain[0])[0]
+        grammar = game_grammar(context)
+        if len(plain) == 1 and not grammar.read(said) and (intents := grammar.parse(plain[0])):
+            meant[context, said] = intents[0]
             script[context].append(said)
     scenes = commands(15, script={context: ";".join(said) for context, said in script.items()})
     return held_back(scenes, 12, name, lambda said: meant[said.context, said.text])
