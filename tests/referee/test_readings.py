@@ -73,3 +73,17 @@ def test_own_words_outweigh_a_rival_reading_only_if_it_means_nothing(rival, coun
     scene = film(10, 20)
     hear(scene, {"that's another three down": 0.55, rival: 0.43})
     assert scene["count"] == count
+
+
+@pytest.mark.parametrize(
+    "readings",
+    [
+        {"Bob squealed": 0.8, "Bob hasn't squealed": 0.18},
+        {"that was a kill": 0.8, "that was not a kill at all": 0.18},
+        {"that's another three down": 0.6, "there aren't another three down": 0.38},
+    ],
+)
+def test_a_not_that_may_have_been_lost_is_never_obeyed_as_its_opposite(readings):
+    scene = film(10, 20)
+    hear(scene, readings)
+    assert (scene["count"], scene["squealer"]) == (0, None)

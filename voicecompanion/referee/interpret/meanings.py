@@ -8,18 +8,21 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from voicecompanion.grammar import Grammar, Intent
+from voicecompanion.grammar import Grammar, Intent, fold
 from voicecompanion.heard import Transcript
 from voicecompanion.referee.interpret.typed import Situation
 from voicecompanion.referee.offers.forecast import has_wrong_details
 from voicecompanion.referee.session import Session
 from voicecompanion.understanding.guessing import Guess, risk_of, understand
+from voicecompanion.understanding.leftovers import NEGATIONS
 from voicecompanion.understanding.plain import PlainCommand
 
 REFUSED_ODDS = 0.2
 """How much less likely people are to say what the rules would turn down."""
 SENSELESS_ODDS = 0.1
 """The same for words that mean nothing to a referee. The transcriber can't tell which those are."""
+DENIED_ODDS = 4.0
+"""How much more a remark with a "not" counts. That is easily lost, and leaves the very opposite."""
 
 
 class Meaning(NamedTuple):
@@ -49,15 +52,22 @@ def meanings(situation: Situation, readings: Sequence[Transcript]) -> list[Meani
 
 
 def _by_their_sense(readings: Sequence[Transcript], guesses: Sequence[Guess | None]) -> list[float]:
-    """Their probabilities, once those in a guest's own words have shared theirs out afresh."""
+    """Their odds. Those in a guest's own words share theirs out afresh, unless they deny."""
+    denials = {n for n, each in enumerate(readings) if _denies(each.text, guesses[n])}
     own = {
         n: SENSELESS_ODDS + (1 - SENSELESS_ODDS) * (guess.probability if guess else 0)
         for n, guess in enumerate(guesses)
-        if not (guess and guess.exact)
+        if not (n in denials or (guess and guess.exact))
     }
-    shares = [each.probability for each in readings]
+    shares = [r.probability * (DENIED_ODDS if n in denials else 1) for n, r in enumerate(readings)]
     total, weighed = (sum(shares[n] * odds**power for n, odds in own.items()) for power in (0, 1))
     return [p * own[n] * total / weighed if n in own else p for n, p in enumerate(shares)]
+
+
+def _denies(text: str, guess: Guess | None) -> bool:
+    """Whether it has a "not" that no command accounts for."""
+    unexplained = fold(text).split() if guess is None else guess.leftovers
+    return not (NEGATIONS - {"no"}).isdisjoint(unexplained)
 
 
 def _summed(alike: list[Meaning]) -> Meaning:
