@@ -32,7 +32,7 @@ def right_ones(records):
 
 @pytest.mark.parametrize(
     ("below", "feed", "least_right", "most_wrong"),
-    [(30, False, 91, 3), (15, False, 81, 5), (0, True, 86, 4)],
+    [(30, False, 93, 3), (15, False, 85, 5), (0, True, 86, 4)],
 )
 def test_commands_over_a_film(both, material, below, feed, least_right, most_wrong):
     found = outcomes(over_a_film(material, both, below, feed))
@@ -43,18 +43,18 @@ def test_commands_over_a_film(both, material, below, feed, least_right, most_wro
 def test_the_transcriber_mends_what_the_ear_is_unsure_of(ear, both, material):
     alone, seconded = (over_a_film(material, engine, 15, False) for engine in (ear, both))
     assert len(right_ones(seconded) - right_ones(alone)) >= 4
-    assert outcomes(alone)["right"] >= 74
+    assert outcomes(alone)["right"] >= 76
     assert outcomes(alone)["wrong"] <= 3
 
 
 def test_real_peoples_orders_in_a_loud_kitchen(both, material):
     """There are 81, in a grammar whose words neither model was trained for."""
     found = outcomes(ordered(material, 6, both))
-    assert found["right"] >= 73
+    assert found["right"] >= 74
     assert found["wrong"] <= 2
 
 
-@pytest.mark.parametrize(("engine", "least_right"), [("ear", 145), ("both", 150)])
+@pytest.mark.parametrize(("engine", "least_right"), [("ear", 153), ("both", 153)])
 def test_real_peoples_replies(request, material, engine, least_right):
     """There are 166."""
     scenes = trials.replies(material, over_question=False)

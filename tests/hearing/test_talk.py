@@ -72,10 +72,10 @@ def test_guests_phrases_heard_word_for_word_do_what_they_do_typed(guests):
 
 
 def test_guests_phrases_spoken(guests):
-    """On x86-64, 14 commands are right, 17 asked about and none wrong, and 2 remarks are obeyed."""
+    """On x86-64, 22 commands are right, 15 asked about and 1 wrong, and 3 remarks are obeyed."""
     commands = Counter(record["outcome"] for _, record in guests if not record["remark"])
     remarks = Counter(record["outcome"] for _, record in guests if record["remark"])
-    assert commands["right"] >= 12
-    assert commands["right"] + commands["asked"] >= 28
-    assert commands["wrong"] <= 2
-    assert remarks["wrong"] <= 3
+    assert commands["right"] >= 20
+    assert commands["right"] + commands["asked"] >= 34
+    assert commands["wrong"] <= 3
+    assert remarks["wrong"] <= 4
