@@ -36,7 +36,8 @@ class Meaning(NamedTuple):
 def meanings(situation: Situation, readings: Sequence[Transcript]) -> list[Meaning]:
     """The likeliest first. A remark has none."""
     session, grammar = situation.session, situation.grammar()
-    guesses = [understand(each.text, grammar, on_turn=_on_turn(session)) for each in readings]
+    on_turn = _on_turn(session)
+    guesses = [understand(each.text, grammar, on_turn=on_turn) for each in readings]
     odds = [
         share * (REFUSED_ODDS if guess and has_wrong_details(session, guess.intent) else 1)
         for share, guess in zip(_by_their_sense(readings, guesses), guesses, strict=True)
@@ -60,7 +61,8 @@ def _by_their_sense(readings: Sequence[Transcript], guesses: Sequence[Guess | No
         if not (n in denials or (guess and guess.exact))
     }
     shares = [r.probability * (DENIED_ODDS if n in denials else 1) for n, r in enumerate(readings)]
-    total, weighed = (sum(shares[n] * odds**power for n, odds in own.items()) for power in (0, 1))
+    total = sum(shares[n] for n in own)
+    weighed = sum(shares[n] * odds for n, odds in own.items())
     return [p * own[n] * total / weighed if n in own else p for n, p in enumerate(shares)]
 
 
