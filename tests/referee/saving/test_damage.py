@@ -197,8 +197,9 @@ def test_what_is_no_damage_draws_no_warning(harmless, start, saved):
 def test_another_games_lines_are_not_taken(start, saved):
     party(state_folder=start()).say("take it", "one")
     theirs = lines_of(saved.read_bytes())
+    folder = start()
     saved.unlink()
-    party(starts="blue", state_folder=start())
+    party(starts="blue", state_folder=folder)
     saved.write_bytes(b"".join(lines_of(saved.read_bytes())[:2] + theirs[2:]))
     scene = Scene(state_folder=start())
     assert (scene["phase"], scene["turn"], "may be lost" in scene.said) == ("offer", "blue", True)

@@ -76,3 +76,24 @@ def test_a_damaged_file_is_not_touched_until_its_copy_is_safe(start, saved, tmp_
     scene.say("one")
     assert [path.read_bytes() for path in tmp_path.glob("set-aside/*")] == [damaged]
     assert Scene(state_folder=start())["held"] == {"red": 1, "blue": 0}
+
+
+@pytest.mark.parametrize("resumed", [False, True])
+def test_a_game_whose_file_is_deleted_is_written_anew(resumed, start, saved):
+    scene = party(state_folder=start())
+    scene = Scene(state_folder=start()) if resumed else scene
+    saved.unlink()
+    assert "disk" not in scene.say("take it")
+    scene.say("one")
+    after = Scene(state_folder=start())
+    assert after.referee.state() == scene.referee.state()
+    after.say("undo", "undo", "undo")
+    assert after["phase"] == "setup"
+
+
+def test_a_game_whose_file_is_deleted_at_its_end_is_still_kept(start, saved, tmp_path):
+    scene = party(2, target=1, state_folder=start())
+    scene.say("take it", "one")
+    saved.unlink()
+    scene.say("play again", "undo")
+    assert scene["winner"] == "red"

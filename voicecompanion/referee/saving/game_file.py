@@ -1,4 +1,4 @@
-"""One game's file, with the records that the disk has not yet taken."""
+"""One game's file. All of it is held, so that it can be written late, or written anew."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -15,8 +15,10 @@ class GameFile:
         self.behind = True
         """Whether the disk lacks something."""
         self._numbering = Numbering(header)
-        self._held = [journal.encode(header), *map(self._numbering.encode, records)]
+        self._data = bytearray(journal.encode(header))
         self._written = 0  # bytes before the end mark; with none, the file is replaced whole
+        for record in records:
+            self.add(record)
 
     @classmethod
     def holding(cls, path: Path, saved: Journal) -> Self:
@@ -24,28 +26,28 @@ class GameFile:
         file = cls(path, saved.header)
         for record in saved.records:  # only counted, since a sound file is not written again
             file._numbering.count(record)
-        end_mark, upgraded = file._numbering.end_mark(), not saved.data.startswith(file._held[0])
+        end_mark, upgraded = file._numbering.end_mark(), not saved.data.startswith(file._data)
         if not (saved.damage or upgraded) and saved.data.endswith(end_mark):
-            file._held, file._written = [], len(saved.data) - len(end_mark)
+            file._data = bytearray(saved.data.removesuffix(end_mark))
+            file._written = len(file._data)
         else:
             file = cls(path, saved.header, saved.records)
         file.behind = False
         return file
 
     def add(self, record: Record) -> None:
-        self._held.append(self._numbering.encode(record))
+        self._data += self._numbering.encode(record)
         self.behind = True
 
     def flush(self) -> None:
-        """Write what is held. Raises OSError, and then still holds everything."""
+        """Write what the disk lacks. Raises OSError."""
+        if not self.path.exists():
+            self._written, self.behind = 0, True
         if not self.behind:
             return
-        data, end_mark = b"".join(self._held), self._numbering.end_mark()
-        if not self._written:
-            disk.replace(self.path, data + end_mark)
+        data = bytes(self._data[self._written :]) + self._numbering.end_mark()
+        if self._written:
+            disk.write_at(self.path, self._written, data)
         else:
-            try:
-                disk.write_at(self.path, self._written, data + end_mark)
-            except FileNotFoundError as error:
-                raise OSError(error.errno, "the saved game was removed") from error
-        self._held, self._written, self.behind = [], self._written + len(data), False
+            disk.replace(self.path, data)
+        self._written, self.behind = len(self._data), False
