@@ -122,3 +122,10 @@ def test_a_game_saved_with_the_default_decks_opens_whole(game, start, saved):
         assert state.items() <= scene.referee.state().items()
         scene.attempt("undo")
     assert not scene.reply.ok
+
+
+def test_the_state_folder_is_its_owners_alone(start, tmp_path):
+    tmp_path.chmod(0o755)
+    party(state_folder=start()).say("quit the game", "yes", "play body count")
+    assert (tmp_path / "games").is_dir()
+    assert [path for path in (tmp_path, *tmp_path.rglob("*")) if path.stat().st_mode & 0o77] == []

@@ -1,13 +1,22 @@
 """Writes that survive a power cut. Each raises OSError."""
 
 import os
+import stat
 from contextlib import suppress
 from pathlib import Path
 
 
+def make_private(folder: Path) -> None:
+    """Shut others out, unless it is a folder for everybody, as /tmp is."""
+    folder.mkdir(0o700, parents=True, exist_ok=True)
+    if (mode := folder.stat().st_mode) & 0o077 and not mode & stat.S_ISVTX:
+        with suppress(OSError):  # it is somebody else's, or its disk has no permissions
+            folder.chmod(mode & 0o700)
+
+
 def move(path: Path, place: Path) -> None:
     if os.path.lexists(path):
-        place.parent.mkdir(exist_ok=True)
+        place.parent.mkdir(0o700, exist_ok=True)
         path.rename(place)
         _sync(place.parent)
         _sync(path.parent)
@@ -16,8 +25,9 @@ def move(path: Path, place: Path) -> None:
 def replace(path: Path, data: bytes) -> None:
     """Write a whole file. Any that it replaces stays whole until the new one is."""
     partial = path.with_suffix(".partial")
-    path.parent.mkdir(exist_ok=True)
+    path.parent.mkdir(0o700, exist_ok=True)
     try:
+        partial.touch(0o600)
         with partial.open("wb") as file:
             file.write(data)
             file.flush()

@@ -58,7 +58,7 @@ class StateFolder:
     def _claim(self) -> None:
         """Lock the folder itself: that needs no write, and ends with the process."""
         if self._lock is None:
-            self.folder.mkdir(parents=True, exist_ok=True)
+            disk.make_private(self.folder)
             lock = os.open(self.folder, os.O_RDONLY)
             try:
                 fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
