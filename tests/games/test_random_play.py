@@ -16,7 +16,6 @@ from voicecompanion.engine.players import COLOURS
 from voicecompanion.games import GAMES
 from voicecompanion.games.body_count.cards import DECK
 from voicecompanion.games.body_count.quiz.scenes import SEARCHING
-from voicecompanion.games.body_party.cards import UNKNOWN
 from voicecompanion.grammar import Intent
 from voicecompanion.referee.history import OwnChange
 from voicecompanion.referee.offers import buttons, grammars, offers
@@ -223,6 +222,7 @@ class Guests:
         if game is self.scene.game and self.scene["game"] == self.name:
             assert len(moves_of(game)) == len(self.history)
             self.subphases.add(game.state.subphase)
+            assert game.is_sound()
             CHECKS[self.name](game, before, name)
         return reply
 
@@ -242,31 +242,18 @@ def states_before(game):
 
 def check_party(game, before, obeyed):
     state = game.state
-    assert {state.turn, *state.order, *state.waiting, *state.winners} <= {None, *state.teams}
-    assert len(set(state.people())) == len(state.people())
     if state.box or state.phase not in ("offer", "placing", "over"):
         return
-    held = [card for team in state.teams.values() for card in team.cards]
-    everywhere = [card for card in [*state.deck, state.card, *held] if card not in (None, UNKNOWN)]
-    whole = state.whole_deck(game.options) * state.copies
-    wanted = [card for card in everywhere if set(card.split("/")).isdisjoint(state.left_out)]
-    assert Counter(frozenset(c.split("/")) for c in wanted) == Counter(
-        frozenset(c.split("/")) for c in whole
-    )
     assert state.card is None or state.suits(state.card, state.turn)
     assert len(game.public_state()["card"]) == {"offer": 1, "placing": 2, "over": 0}[state.phase]
 
 
 def check_count(game, before, obeyed):
     state = game.state
-    named = {state.turn, state.squealer, state.former_squealer, *state.waiting, *state.winners}
-    assert named | {game.public_state()["challenger"]} <= {None, *state.tokens}
-    assert state.squealer or state.subphase == "usual"
+    assert game.public_state()["challenger"] in (None, *state.tokens)
     if obeyed == "seat" and before["squealer"] and state.squealer:
         names = before["tokens"][before["squealer"]]["name"], state.tokens[state.squealer].name
         assert names[0] == names[1] or not all(names)
-    held = [card for token in state.tokens.values() for card in token.hand]
-    assert Counter(state.deck + held) == Counter(game.options.creative_kill_cards * state.copies)
     assert not state.disputed or state.report(state.disputed).deaths
     assert all(r.creative or not r.cards for r in state.ledger)
     assert all(r.deaths > 0 or (r.deaths, r.creative) == (0, False) for r in state.ledger)
@@ -274,7 +261,6 @@ def check_count(game, before, obeyed):
         unplayed = [card for r in state.ledger for whose, card in r.cards if whose == colour]
         assert Counter(unplayed) <= Counter(token.hand)
         assert 0 <= token.space <= game.options.ring_end
-        assert not token.centre or token.space == state.goal(game.options)
         was = before["tokens"].get(colour, {"centre": 0})["centre"]
         assert token.centre <= was + (obeyed == "step" or state.timed) or obeyed in ("undo", "redo")
 

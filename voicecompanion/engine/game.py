@@ -257,6 +257,10 @@ class Game(ABC, Generic[StateT, OptionsT]):
         """Whether somebody is talking to the room, so words that are no command are no mistake."""
         return False
 
+    def is_sound(self) -> bool:
+        """Whether the state is one that the rules could have reached."""
+        return True
+
     def time_left(self) -> list[Event]:
         """What is said of any limit that the game keeps beside its timer."""
         return []

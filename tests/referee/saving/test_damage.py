@@ -222,6 +222,18 @@ def test_format_1_shows_most_missing_lines_and_every_repeated_change(name):
     assert len(noticed) > 0.6 * len(changes)
 
 
+@pytest.mark.parametrize(
+    ("name", "command"), [("count", "predict"), ("count", "done"), ("party", "special")]
+)
+def test_format_1_is_checked_against_the_rules(name, command):
+    lines = lines_of(under_way(1, name))
+    places = [at for at, line in enumerate(lines) if f'"intent":"{command}"'.encode() in line]
+    assert places
+    for at in places[:3]:  # without the last "done", the film restarts just the same
+        with resumed(b"".join(lines[:at] + lines[at + 1 :])) as sitting:
+            assert "may be lost" in sitting.opening.said[0]
+
+
 @pytest.mark.parametrize("name", ["count", "party"])
 def test_records_that_pass_every_check_and_make_no_sense_never_stop_a_start(name, start, saved):
     whole, dice = journal.read(under_way(FORMAT, name)), random.Random(name)

@@ -13,7 +13,7 @@ from voicecompanion.engine.players import Person, Roster, colour_words, lead, me
 from voicecompanion.engine.summary import Summary, fingerprint
 from voicecompanion.engine.words.phrasebook import COMMON, Phrasebook
 from voicecompanion.engine.words.wording import fill
-from voicecompanion.games.body_count import buttons, cards, rules, timers
+from voicecompanion.games.body_count import buttons, cards, invariants, rules, timers
 from voicecompanion.games.body_count.options import LONGEST_QUIZ, CountOptions
 from voicecompanion.games.body_count.questions import known_answers, log_questions
 from voicecompanion.games.body_count.quiz import recap, scenes, timed_quiz, turns
@@ -126,6 +126,9 @@ class BodyCount(FilmGame[CountState, CountOptions]):
     @property
     def floor_is_open(self) -> bool:
         return self.state.phase in rules.ASKED and self.state.log_question is None
+
+    def is_sound(self) -> bool:
+        return invariants.hold(self.state, self.options)
 
     def time_left(self) -> list[Event]:
         if self.state.intermission_skipped and not self.state.film_is_over:

@@ -9,7 +9,7 @@ from voicecompanion.engine.patches import Snapshot
 from voicecompanion.engine.players import Person, Roster, colour_words, lead
 from voicecompanion.engine.words.phrasebook import COMMON, Phrasebook
 from voicecompanion.engine.words.wording import fill
-from voicecompanion.games.body_party import buttons, cards, rules
+from voicecompanion.games.body_party import buttons, cards, invariants, rules
 from voicecompanion.games.body_party.options import LONGEST_COUNTDOWN, PartyOptions
 from voicecompanion.games.body_party.play import drops
 from voicecompanion.games.body_party.seating import teams
@@ -79,6 +79,9 @@ class BodyParty(Game[PartyState, PartyOptions]):
     @property
     def setting_up(self) -> bool:
         return self.state.phase in (SEATING, "setup") or self.state.unasked
+
+    def is_sound(self) -> bool:
+        return invariants.hold(self.state, self.options)
 
     def lists(self) -> dict[str, SlotList]:
         state = self.state

@@ -37,6 +37,8 @@ class Journal:
     damage: Damage | None
     data: bytes
     """The file as it was."""
+    numbered: bool = True
+    """Whether its lines had numbers. If not, a missing one shows only by its effect."""
 
 
 class Numbering:
@@ -99,7 +101,7 @@ def read(data: bytes) -> Journal:
         upgrade(header, records)
     except (LookupError, TypeError, AttributeError) as error:
         raise Unreadable("its records don't fit its format") from error
-    return Journal(header, records, damage, data)
+    return Journal(header, records, damage, data, numbered)
 
 
 def _numbered(header: Record, lines: list[bytes]) -> tuple[list[Record], Damage | None]:

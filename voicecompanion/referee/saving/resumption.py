@@ -70,13 +70,17 @@ def restored(saved: Journal, new_match: NewMatch) -> Match:
     try:
         kind = GAMES[saved.header["game"]]
         game = kind(kind.Options.as_saved(saved.header["options"]), saved.header["table"])
-        game.replay(
+        steps = [
             None
             if "undo" in record
             else (Intent(record["intent"], record["slots"]), record["patch"])
             for record in saved.records
             if record.keys() != {"clock"}
-        )
+        ]
+        for run in [steps] if saved.numbered else ([step] for step in steps):
+            game.replay(run)
+            if not (saved.numbered or game.is_sound()):
+                raise Unreadable("a line is missing")
         match = new_match(saved.header["game"], game)
         match.id = str(saved.header["id"])
         match.after = str(after) if (after := saved.header.get("after")) else None
