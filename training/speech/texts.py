@@ -36,7 +36,8 @@ def command(rng, bare=False, tables=None, wanted=lambda intent: intent not in LE
     while True:
         context, players = rng.choice(PHASES + _BUSY), rng.choice(tables or _tables())
         whole = grammar(context, players).expected
-        phrases = [p for p in whole.phrases if (p.bare or not bare) and wanted(p.intent)]
+        real = (p for p in whole.phrases if not p.decoy)
+        phrases = [p for p in real if (p.bare or not bare) and wanted(p.intent)]
         # Phrases that work at any moment would otherwise outnumber the moves.
         usual = {p.template for p in grammar("body-count.over", players).expected.phrases}
         weights = [p.odds * (0.25 if p.template in usual else 1) for p in phrases]

@@ -34,6 +34,10 @@ class Phrase:
     """How likely it is beside the other phrases: 1 for the staples, 0.1 for the rare."""
     terse: bool = False
     """It means nothing unless it is waited for, like a number on its own."""
+    alone: bool = False
+    """It is no command within a longer sentence: "no, we'll take it" refuses nothing."""
+    decoy: bool = False
+    """It is listened for so that it is not taken for another, and is read as nothing."""
 
 
 @dataclass(frozen=True, slots=True)

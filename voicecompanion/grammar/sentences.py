@@ -273,4 +273,5 @@ class Grammar:
 
 def _read(position: Position, text: str) -> list[Reading]:
     words = split(text)
-    return reduce(Position.after, words, position).readings() if len(words) <= MAX_WORDS else []
+    found = reduce(Position.after, words, position).readings() if len(words) <= MAX_WORDS else []
+    return [reading for reading in found if not reading.phrase.decoy]

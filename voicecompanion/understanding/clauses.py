@@ -166,7 +166,9 @@ def _cuts(pattern: re.Pattern[str], text: str) -> Iterator[tuple[str, str, str]]
 def _reading(
     text: str, grammar: Grammar, least: float, *, any_time: bool = False
 ) -> _Clause | None:
-    for reading in grammar.read(text)[:1]:
+    if (readings := grammar.read(text)) and all(each.phrase.alone for each in readings):
+        return None
+    for reading in [each for each in readings if not each.phrase.alone][:1]:
         if not reading.free_words and (any_time or reading.phrase.expected):
             return _Clause(reading.intent, True, _is_query(reading.intent))
     found = guess(text, grammar, any_time=any_time)
