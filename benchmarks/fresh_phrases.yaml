@@ -490,14 +490,14 @@ offer: |
   max out your volume => set the volume to ten
   make it first to eight => cannot
   let's play to four cards instead => cannot
-  swap Bob and Cat => cannot
+  swap Bob and Cat => swap Bob and Cat
   put Ann on the blue team => cannot
   skip blue's next turn => cannot
   let Dan stay sitting down => cannot
   give blue a handicap => cannot
   double red's cards => cannot
   play some music => cannot
-  shuffle the teams => cannot
+  shuffle the teams => mix up the teams
   reverse the turn order => cannot
   five bonus points for red => cannot
   do an Irish accent => cannot

@@ -79,12 +79,14 @@ EXAMPLES = {
     "seconds": "thirty",
 }
 NUMBERS = {number_words(number): number for number in range(60)}
+PEOPLE = defaultdict(lambda: "Bob", first="Ann", a1="Ann", a2="Cat", a3="Dan", b2="Dan")
 SECOND_EXAMPLES = {"player": "Ann", "part": "hand", "amount": "six"}
 
 
 def example(template, rules):
     """A template's plainest sentence: the first of each choice, with articles and plurals only."""
     template = expanded(template, rules)
+    template = re.sub(r"\{person:(\w+)\}", lambda found: PEOPLE[found[1]], template)
     template = re.sub(r"\{(\w+):(?:other|was)\}", lambda found: SECOND_EXAMPLES[found[1]], template)
     template = re.sub(r"\{(\w+)(:\w+)?\}", lambda found: EXAMPLES[found[1]], template)
 
@@ -106,7 +108,10 @@ def expanded(template, rules):
 def usual(group, rules):
     """The sentence that hints use, with each slot filled from the list that it is heard in."""
     slots = re.findall(r"\{(\w+)(?::(\w+))?\}", expanded(" ".join(group.hear), rules))
-    facts = {slot or name: EXAMPLES[name] for name, slot in reversed(slots)}
+    facts = {
+        slot or name: PEOPLE[slot] if name == "person" else EXAMPLES[name]
+        for name, slot in reversed(slots)
+    }
     facts = {slot: NUMBERS.get(words, words) for slot, words in facts.items()}
     return fill(group.say, {"colour": "blue", "part": "knee"} | facts, capitals=False)
 

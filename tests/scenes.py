@@ -1,9 +1,14 @@
 """Players who type their commands, with time in the test's hands."""
 
+from datetime import datetime
+
 from voicecompanion.games import GAMES
 from voicecompanion.heard import Speech, Transcript
 from voicecompanion.referee import House, Intent, Referee
 from voicecompanion.referee.film import Film
+
+FOUR = ["Ann", "Bob", "Cat", "Dan"]
+FRIDAY, NEXT_WEEK = datetime(2027, 1, 1, 20), datetime(2027, 1, 8, 20)
 
 
 def speech(text, probability=1.0, began=0, **manner):
@@ -117,6 +122,23 @@ def turns(scene, outcomes):
     """One turn for each letter: h holds the new card, d drops it."""
     for outcome in outcomes.replace(" ", ""):
         scene.say("take it", "got it" if outcome == "h" else "we dropped the new card")
+
+
+def win(scene):
+    """The team on turn places every card and the others drop theirs, until it has won."""
+    colour = scene["turn"]
+    while scene["phase"] != "over":
+        turns(scene, "h" if scene["turn"] == colour else "d")
+
+
+def wins(scene):
+    """Each winner's wins, tonight and in all."""
+    rows = scene.referee.view()["standings"]
+    return {row["name"]: (row["tonight"], row["all_time"]) for row in rows}
+
+
+def here(scene):
+    return [person["name"] for person in scene.referee.view()["people"]]
 
 
 def film(*predictions, cards=("7",), **options):

@@ -115,10 +115,13 @@ def test_the_examples_on_the_page_are_all_understood():
     games = {"In any game": "body-count"} | {g.title: name for name, g in GAMES.items()}
     for section in draw_docs.what_to_say().split("### ")[1:]:
         title, *rows = filter(None, section.splitlines())
-        scene = Scene(games[title], NAMES)
+        scenes = [Scene(games[title], NAMES), party(NAMES), party(NAMES)]
+        scenes[2].say("take it")
         for words in (words for row in rows for words in row[2:].split(" / ")):
-            situation, text = Situation(scene.referee._session), words.removesuffix(" °")
-            assert typed.read(situation, text) or typed.unasked(situation, text), words
+            text = words.removesuffix(" °")
+            fitting = (s for s in scenes if s["game"] == games[title])
+            situations = (Situation(scene.referee._session) for scene in fitting)
+            assert any(typed.read(s, text) or typed.unasked(s, text) for s in situations), words
 
 
 @pytest.mark.parametrize(

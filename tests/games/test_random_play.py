@@ -42,7 +42,7 @@ def meanings(name):
     every = frozenset(game.phrasebook.intents)
     grammar = grammars.grammar(game, Expectation(every, every), all_terse=True)
     found = defaultdict(list)
-    for phrase in grammar.phrases:
+    for phrase in (phrase for phrase in grammar.phrases if not phrase.decoy):
         alone = replace(grammar, phrases=(phrase,))
         found[phrase.intent].append(alone.read(alone.sample(dice))[0].intent)
     assert set(found) == every
@@ -76,6 +76,7 @@ class Guests:
         hopeless = {"invite", "sign_out", "another"}  # there is no board, and only one witness
         # These need a media player, and have random play of their own in test_following.py.
         hopeless |= {"follow_film", "which_film", "replay", "stop_film", *SEARCHING}
+        hopeless |= {"share", "same_teams"}  # they take a crowd, and a game of Body Party before
         return {
             *((phase, name) for phase in flow.phases for name in intents - self.tried[phase]),
             *(intents - hopeless - self.obeyed),
@@ -101,7 +102,10 @@ class Guests:
             self.blurt(self.dice.choice(untried))
             if len(untried) > 1:  # stay, to try the rest
                 self.push(Intent("no" if scene["phase"] == phase else "undo"))
-        elif roll > 0.3 and not impatient and "seat" in (legal := scene.game.legal()):
+        elif (
+            roll > 0.3 and not impatient and scene.game.setting_up and "seat" in scene.game.legal()
+        ):
+            legal = scene.game.legal()
             # Set-up would be over in a command or two, before any change of seats could matter.
             self.blurt(self.dice.choice(["seat", "seat", *sorted(legal - {"all_told", "starts"})]))
         elif roll > 0.8 and (fresh := sorted(self.legal() - self.obeyed - {"time_up"})):
@@ -252,8 +256,9 @@ def check_count(game, before, obeyed):
     state = game.state
     assert game.public_state()["challenger"] in (None, *state.tokens)
     if obeyed == "seat" and before["squealer"] and state.squealer:
-        names = before["tokens"][before["squealer"]]["name"], state.tokens[state.squealer].name
-        assert names[0] == names[1] or not all(names)
+        was = {before["people"][s]["id"] for s in before["tokens"][before["squealer"]]["members"]}
+        now = [state.people[seat] for seat in state.tokens[state.squealer].members]
+        assert any(was & {person.id, *person.also} for person in now)
     assert not state.disputed or state.report(state.disputed).deaths
     assert all(r.creative or not r.cards for r in state.ledger)
     assert all(r.deaths > 0 or (r.deaths, r.creative) == (0, False) for r in state.ledger)
@@ -294,7 +299,8 @@ def play(guests, seed, folder):
             guests.name, players, box=seed % 5 == 0, seed=seed, state_folder=state_folder, **options
         )
         guests.play(scene, random.Random(seed))
-        guests.push(Intent("undo"))  # a finished game is not resumed
+        while scene["phase"] == "over":  # a finished game is not resumed
+            guests.push(Intent("undo"))
     with closing(StateFolder(folder)) as state_folder:
         resumed = Scene(None, None, seed=seed + 1, state_folder=state_folder)
         assert resumed.game.snapshot == scene.game.snapshot

@@ -103,7 +103,8 @@ def test_g_13_a_new_team_plays_last_and_sits_out_a_tie_break():
 
 def test_g_9_with_no_helper_the_partner_becomes_one():
     scene = party(NAMES[:6])
-    scene.say("Cat is leaving")
+    assert "Dan has no partner, and blue is out" in scene.asked("Cat is leaving")
+    scene.say("yes")
     assert (list(scene["teams"]), scene["helpers"]) == (["red", "green"], ["Dan"])
     assert "Cat has left" in scene.refused("Cat is leaving")
     scene.say("Dan replaces Ann")
@@ -377,6 +378,7 @@ def test_g_16_the_winners_are_remembered_until_they_are_forgotten():
     turns(scene, "hd")
     assert "Ann and Bob" in scene.say("who is the champion")
     assert "one" in scene.say("how many games has Ann won")
+    assert "one, by Ann and Bob" in scene.say("what's the record")
     scene.say("same players", "forget Ann", "yes")
     assert [row["name"] for row in scene.referee.view()["standings"]] == ["Bob"]
     scene.say("forget everything", "yes")

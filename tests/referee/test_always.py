@@ -176,10 +176,9 @@ def test_g_8_the_running_timer_can_be_corrected_and_that_undone():
 
 def test_g_9_quitting_needs_a_yes_that_is_not_stale():
     scene = party()
-    assert "haven't asked" in scene.refused("yes")
     scene.asked("quit the game")
     scene.say("no", "quit the game", "take it")
-    scene.refused("yes")
+    assert "haven't asked" in scene.refused("yes")
     scene.say("quit the game")
     scene.wait(600)
     scene.refused("yes")

@@ -82,7 +82,7 @@ def test_one_thing_may_be_said_of_several_people():
     scene, plain = (Scene("body-count", ["Ann", "Bob", "Cat", "Dan"]) for _ in range(2))
     scene.say("Ann, Bob and Dan have watched it before")
     plain.say("Ann has seen it", "Bob has seen it", "Dan has seen it")
-    assert scene.game.snapshot == plain.game.snapshot
+    assert scene.game.state.tokens == plain.game.state.tokens
 
 
 @pytest.mark.parametrize(

@@ -62,8 +62,8 @@ def test_a_bad_intent_is_refused_and_changes_nothing(bad):
 
 def test_a_move_before_any_game_and_a_seat_that_is_not_there():
     assert "No game is on" in Scene(None, None).push(Intent("take")).said[0]
-    scene = party(3, target=1)
-    scene.say("take it", "one", "play again", "player one referees")
+    scene = party(5, target=1)
+    scene.say("take it", "one", "take it", "dropped", "play again", "player one referees")
     assert not scene.push(Intent("choose", {"person": 9})).ok
     assert scene.push(Intent("choose", {"person": 2})).ok
 

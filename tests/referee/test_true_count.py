@@ -162,7 +162,7 @@ def test_no_guess_removes_a_person_or_starts_a_game_without_a_yes(start, words):
 
 
 def test_a_guess_that_would_take_a_yes_but_is_not_allowed_gets_the_reason():
-    assert "in the middle of Body Count" in counting().refused("put on body party")
+    assert "in the middle of Body Count" in counting().refused("fire up body party")
 
 
 def test_words_that_say_to_take_something_off_never_undo_a_removal():

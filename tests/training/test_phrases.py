@@ -11,7 +11,7 @@ from voicecompanion.understanding.classifier import Classifier, shipped_classifi
 @pytest.mark.usefixtures("pytorch")
 def test_a_few_steps_make_a_classifier_that_knows_who_plays_which_role(tmp_path):
     path = tmp_path / "phrases.onnx"
-    command = [sys.executable, "-m", "training.phrases", "--examples", "7200", "--to", path]
+    command = [sys.executable, "-m", "training.phrases", "--examples", "9600", "--to", path]
     subprocess.run(command, cwd=Path(__file__).parents[2], check=True)
     classifier = Classifier(path)
     assert set(classifier.labels) == set(shipped_classifier().labels)

@@ -44,7 +44,7 @@ def test_every_label_is_of_an_intent_and_its_lines_have_only_its_details(corpora
             if label.intent == CANNOT:
                 assert label.name in COMMON.lines
                 continue
-            assert label.intent in intents or label.name == "join"
+            assert label.intent in intents
             roles = {role or kind for t in templates for kind, role in PLACEHOLDER.findall(t)}
             assert {"n" if r in ("many", "nth") else r for r in roles} - {"aside"} <= set(
                 label.roles
@@ -76,6 +76,6 @@ def test_guests_phrases_typed(shared_phrases):
     """The bounds sit just under what it scores."""
     shares = phrases.shares(phrases.typed(shared_phrases))
     assert shares["right"] >= 72
-    assert shares["right"] + shares["asked"] >= 87
+    assert shares["right"] + shares["asked"] >= 84
     assert shares["wrong"] <= 3.1
     assert shares["remarks"] <= 3

@@ -366,7 +366,7 @@ offer: |
   down three on the volume => volume down 3
   let's play to eight instead => cannot
   make it first to four => cannot
-  swap Bob and Dan => cannot
+  swap Bob and Dan => swap Bob and Dan
   I want to be on blue => cannot
   skip blue's next go => cannot
   give red two turns in a row => cannot
@@ -375,7 +375,7 @@ offer: |
   handicap blue, they're too good => cannot
   give us a bonus point for style => cannot
   double red's cards => cannot
-  shuffle the teams => cannot
+  shuffle the teams => mix up the teams
   play some music => cannot
   speak German please => cannot
   remind me to move the car at nine => cannot

@@ -18,7 +18,7 @@ ANSWER_SECONDS = 25
 def play(players: Players, rng: Random) -> None:
     shot = rng.randint(5, 7)
     truth, too_few = number_words(shot), number_words(rng.randint(2, 4))
-    players.say(KATE, "none of us have seen it", "nobody has seen it")
+    players.say(KATE, "nobody's seen it", "nobody has seen it")
     players.say(KATE, f"I'll go with {truth}", f"I predict {truth}")
     players.say(BOB, f"I say {too_few}", f"I predict {too_few}")
     players.say(BOB, "roll the film", "start the movie")

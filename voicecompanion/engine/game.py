@@ -7,17 +7,19 @@ from dataclasses import dataclass, field
 from types import ModuleType
 from typing import Any, ClassVar, Generic, Self, TypeAlias
 
-from voicecompanion.engine import family, machine, patches
+from voicecompanion.engine import machine, patches
 from voicecompanion.engine.events import Event, Instead, Moment, Question, Refusal, Timer
 from voicecompanion.engine.history import Change, History
 from voicecompanion.engine.machine import OVER, PLAY_AGAIN, THEN, AnyMove, OptionsT, StateT
 from voicecompanion.engine.options import Options as AnyOptions
 from voicecompanion.engine.patches import Patch, Snapshot
-from voicecompanion.engine.players import Roster, check_names, common_lists
+from voicecompanion.engine.people import family
+from voicecompanion.engine.people.person import Regulars, Table, stranger
+from voicecompanion.engine.players import PERSON_SLOTS, Player, Roster, check_names, common_lists
 from voicecompanion.engine.reports import ReportRules
 from voicecompanion.engine.summary import EarlierGames, Summary
 from voicecompanion.engine.words.phrasebook import Phrasebook
-from voicecompanion.grammar import Intent
+from voicecompanion.grammar import Intent, Words, number_words
 from voicecompanion.grammar.phrases import SlotList
 
 NO_COMMAND = Intent("")
@@ -46,6 +48,8 @@ class Game(ABC, Generic[StateT, OptionsT]):
     reports: ClassVar[ReportRules[Any]] = ReportRules()
     RARELY: ClassVar[tuple[machine.Test, ...]] = ()
     """Needs that seldom hold, so that a phase's usual grammar leaves their commands out."""
+    REMATCHES: ClassVar[frozenset[str]] = frozenset()
+    """The commands that, once it is over, start the next game and are obeyed in that."""
 
     state: StateT
     snapshot: Snapshot
@@ -54,7 +58,7 @@ class Game(ABC, Generic[StateT, OptionsT]):
 
     def __init__(self, options: OptionsT, snapshot: Snapshot) -> None:
         self.options = options
-        self.earlier = EarlierGames()
+        self.earlier, self.regulars = EarlierGames(), Regulars()
         self.reserved: tuple[str, ...] = ()
         """Words that can't be names, beside the game's own commands."""
         self.history = History()
@@ -66,12 +70,19 @@ class Game(ABC, Generic[StateT, OptionsT]):
         options: OptionsT,
         seed: int,
         box: bool = False,
-        *,
-        family: bool = False,
-        children: Sequence[str] = (),
+        table: Table | None = None,
+        regulars: Regulars | None = None,
     ) -> Self:
-        company = {"family": family or options.family, "children": list(children)}
-        return cls(options, {"seed": seed, "box": box} | company | cls.presets(options))
+        """A game that has not begun, with the table's people waiting to be seated."""
+        table, known = table or Table(), regulars or Regulars()
+        game = cls(options, {"seed": seed, "box": box} | cls.presets(options))
+        game.regulars, state = known, game.state
+        state.family = table.family or options.family
+        state.left_out = list(dict.fromkeys(state.left_out + table.left_out))
+        if table.parties:
+            state.lay(known.seated(table), table.listed)
+        game.snapshot = state.snapshot()
+        return game
 
     @classmethod
     def presets(cls, options: OptionsT) -> Snapshot:
@@ -80,19 +91,17 @@ class Game(ABC, Generic[StateT, OptionsT]):
 
     def begin(self, seating: Intent | None = None) -> list[Event]:
         """Make the moves that need no command. They are the start, so undo can't reach them."""
-        if seating:
-            self.state, events = self._run(seating, self.snapshot)
-        else:
-            move = self.move(Intent(THEN))
-            self.flow.settle(move)
-            events = move.events
+        self.state, events = self._run(seating or Intent(THEN), self.snapshot)
         self.snapshot = self.state.snapshot()
         return events
 
-    def rematch(self, seed: int) -> tuple[Self, list[Event]]:
-        """The next game for the same people, and how it begins."""
-        state, events = self._run(Intent(PLAY_AGAIN, {"seed": seed}), self.snapshot)
+    def rematch(self, seed: int, then: Intent | None = None) -> tuple[Self, list[Event]]:
+        """The next game for those who are here, and how it begins."""
+        state, events = self._next_game(seed, then)
         return type(self)(self.options, state.snapshot()), events
+
+    def starts_the_next(self, intent: Intent) -> bool:
+        return self.over and intent.name in self.REMATCHES
 
     def play(self, intent: Intent) -> Outcome:
         """Obey a command; or raise Refusal or Question, and change nothing."""
@@ -106,7 +115,7 @@ class Game(ABC, Generic[StateT, OptionsT]):
     def rehearse(self, intent: Intent) -> Outcome:
         """What `play` would lead to."""
         real = self.state
-        self.state, events = self._run(intent, self.snapshot)
+        self.state, events = self._try(intent)
         try:
             return Outcome(events, [], self.prompt(), self.over)
         finally:
@@ -114,7 +123,7 @@ class Game(ABC, Generic[StateT, OptionsT]):
 
     def allows(self, intent: Intent) -> bool:
         try:
-            self._run(intent, self.snapshot)
+            self._try(intent)
         except Refusal:
             return False
         except Question:
@@ -140,15 +149,15 @@ class Game(ABC, Generic[StateT, OptionsT]):
 
     def move(self, intent: Intent = NO_COMMAND, state: StateT | None = None) -> AnyMove:
         """A command on its way; by default the game as it stands, for conditions to look at."""
-        state, past = state or self.state, self.history.done
+        state, past, known = state or self.state, self.history.done, (self.earlier, self.regulars)
         return machine.Move(
-            state, self.options, intent, self.moment(), self.earlier, past, self._check_names
+            state, self.options, intent, self.moment(), *known, past, self._check_names
         )
 
     def legal(self) -> set[str]:
         """The commands that make sense now."""
         move = self.move()
-        return {
+        return set(self.REMATCHES if self.over else ()) | {
             trigger
             for trigger, rules in self.flow.rules_in[self.state.phase].items()
             if trigger != THEN and not all(rule.lacks(move) for rule in rules)
@@ -170,18 +179,39 @@ class Game(ABC, Generic[StateT, OptionsT]):
     def timer(self) -> Timer | None:
         return self.phase.timer(self.state, self.options) if self.phase.timer else None
 
-    @property
-    def for_family(self) -> bool:
-        return family.is_for_family(self.state, self.roster().labels())
+    def questions(self) -> Sequence[Question]:
+        """What there is to ask before play begins, though no command has drawn it."""
+        return family.still_children(self.move())
+
+    def roster(self) -> Roster:
+        state, homes = self.state, self.state.homes()
+        people = ((seat, state.people[seat]) for seat in state.present())
+        return Roster([Player(p.id, p.name, state.called(s), homes.get(s)) for s, p in people])
+
+    def person_words(self) -> Words:
+        """The words for each seat's number. Those who are here come first."""
+        state, here = self.state, self.state.present()
+        seats = here + [seat for seat in range(len(state.people)) if seat not in here]
+        words = [(name, s + 1) for s in seats if isinstance(name := state.person(s), str)]
+        for number in range(1, len(seats) + 1):
+            words += [(f"player {number_words(number)}", number), (f"player {number}", number)]
+        return Words(tuple(words))
+
+    def table(self) -> Table:
+        state = self.state
+        parties = [self._ids(party) for party in state.parties()]
+        return Table(parties=parties, family=state.family, left_out=state.left_out)
 
     def summary(self) -> Summary:
-        state, roster = self.state, self.roster()
+        state, homes = self.state, self.state.homes()
         return Summary(
-            seats=roster.seats,
-            children=[name for name in roster.names() if family.is_child(state, name)],
-            family=state.family,
-            winners=[name for c in state.winners for name in roster.names(c) or [c]],
+            table=self.table(),
+            people=[person.id for person in state.people],
+            winners={c: self._ids(s for s in homes if homes[s] == c) for c in state.winners},
         )
+
+    def _ids(self, seats: Iterable[int]) -> list[str]:
+        return [self.state.people[seat].id for seat in seats]
 
     def _take_up(self, snapshot: Snapshot) -> None:
         """Load a snapshot, and add the defaults that it lacks, or the next query would seem to."""
@@ -192,15 +222,28 @@ class Game(ABC, Generic[StateT, OptionsT]):
         return self.STATE.model_validate(snapshot)  # type: ignore[return-value]
 
     def _check_names(self, names: Sequence[str], colours: Sequence[str | None]) -> None:
-        lists = common_lists() | self.lists()
+        lists = common_lists() | {"person": self.person_words()} | self.lists()
         check_names(names, colours, self.reserved, self.phrasebook.commands(lists))
+
+    def _try(self, intent: Intent) -> tuple[StateT, list[Event]]:
+        if self.starts_the_next(intent):
+            return self._next_game(self.state.seed, intent)
+        return self._run(intent, self.snapshot)
+
+    def _next_game(self, seed: int, then: Intent | None) -> tuple[StateT, list[Event]]:
+        """Everybody keeps their seat's number. Nothing is kept of those who have left."""
+        here, people = self.state.present(), enumerate(self.state.people)
+        now = [(self.regulars.now(p) if s in here else stranger()).model_dump() for s, p in people]
+        again = Intent(PLAY_AGAIN, {"seed": seed})
+        state, events = self._run(again, self.snapshot | {"people": now})
+        return self._run(then, state.snapshot()) if then else (state, events)
 
     def _run(self, intent: Intent, snapshot: Snapshot) -> tuple[StateT, list[Event]]:
         """Make a move on a copy: `transitions` can't take back one that fails half way."""
         shared = self.state.frozen_parts() if snapshot is self.snapshot else {}
         move = self.move(intent, self._load(snapshot | shared))
         try:
-            if not self.flow.fire(intent.name, move):
+            if not (intent.name == THEN or self.flow.fire(intent.name, move)):
                 raise self._not_now(move)
         except Instead as instead:
             earlier = deepcopy(snapshot)
@@ -244,9 +287,6 @@ class Game(ABC, Generic[StateT, OptionsT]):
     def score_line(self) -> str:
         """The score on one line."""
 
-    @abstractmethod
-    def roster(self) -> Roster: ...
-
     @property
     @abstractmethod
     def setting_up(self) -> bool:
@@ -271,6 +311,9 @@ class Game(ABC, Generic[StateT, OptionsT]):
 
     def spoken_slot(self, slot: str, value: Any) -> Any:
         """A slot's value as a line should mention it."""
+        is_a_seat = slot in PERSON_SLOTS and type(value) is int
+        if is_a_seat and 0 < value <= len(self.state.people):
+            return self.state.person(value - 1)
         return value
 
 

@@ -3,16 +3,17 @@
 import random
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import product
+from itertools import count, product
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 from transitions import Machine
 
-from voicecompanion.engine.events import Event, Moment, Timer
+from voicecompanion.engine.events import Event, Moment, Timer, event
 from voicecompanion.engine.history import Change
 from voicecompanion.engine.options import Options
 from voicecompanion.engine.patches import Snapshot
+from voicecompanion.engine.people.person import Person, Regulars
 from voicecompanion.engine.summary import EarlierGames
 from voicecompanion.grammar import Intent
 
@@ -41,8 +42,66 @@ class GameState(Saved):
     turn: str | None = None
     winners: list[str] = []
     family: bool = False
-    children: list[str] = []
-    """Folded names, of people who may or may not be here."""
+    left_out: list[str] = []
+    """The faces of the cards that nobody is dealt. A game with no such cards hands them on."""
+    people: list[Person] = []
+    """Everybody who has been in this game. A seat is a place in this list."""
+    table: list[list[int]] | None = None
+    """The parties who wait to be seated, or for the next game; None while this game's own hold."""
+    listed: list[str] = []
+    """The ids of those who were given as a whole list."""
+
+    def homes(self) -> dict[int, str | None]:
+        """The colour of each seat that has a part in this game."""
+        return {}
+
+    def own_parties(self) -> list[list[int]]:
+        return [[seat] for seat in self.homes()]
+
+    def parties(self) -> list[list[int]]:
+        """Who is here, in seating order, with those who share a place together."""
+        return self.own_parties() if self.table is None else self.table
+
+    def present(self) -> list[int]:
+        return [seat for party in self.parties() for seat in party]
+
+    def lay(self, parties: Sequence[Sequence[Person]], listed: Sequence[str] = ()) -> None:
+        """Make these the only people, who wait to be seated."""
+        self.people, self.listed = [person for party in parties for person in party], list(listed)
+        seats = count()
+        self.table = [[next(seats) for _ in party] for party in parties if party]
+
+    def seats_by_id(self) -> dict[str, int]:
+        """The seat of everybody here, by each id that they have had."""
+        people = ((seat, self.people[seat]) for seat in self.present())
+        return {each: seat for seat, person in people for each in (person.id, *person.also)}
+
+    def called(self, seat: int) -> str:
+        return self.people[seat].name or f"Player {seat + 1}"
+
+    def person(self, seat: int) -> str | Event:
+        """What a line calls them."""
+        return self.people[seat].name or event("numbered", number=seat + 1)
+
+    def written(self, party: Sequence[int]) -> str:
+        """The name of those who share a place; nothing if none of them has one."""
+        if not any(self.people[seat].name for seat in party):
+            return ""
+        others = (self.people[seat].joined + self.called(seat) for seat in party[1:])
+        return self.called(party[0]) + "".join(others)
+
+    def as_clause(self, party: Sequence[int]) -> str | Event:
+        first, *others = map(self.person, party)
+        return event("together", first=first, others=others) if others else first
+
+    @property
+    def for_family(self) -> bool:
+        """Whether to keep it fit for a family. All hear what is said, so one child is enough."""
+        return self.family or any(self.people[seat].child for seat in self.present())
+
+    def handed_on(self) -> dict[str, Any]:
+        """The fields that the next game keeps."""
+        return self.model_dump(include={"box", "family", "left_out", "people", "table"})
 
     def snapshot(self) -> Snapshot:
         """The state as it is saved. A field that has been renamed is saved under its alias."""
@@ -71,6 +130,7 @@ class Move(Generic[StateT, OptionsT, MomentT]):
     intent: Intent
     moment: MomentT
     earlier: EarlierGames
+    regulars: Regulars
     past: Sequence[Change]
     check_names: Callable[[Sequence[str], Sequence[str | None]], None]
     """What refuses names that clash, given the colour of each."""
@@ -191,8 +251,8 @@ class Flow:
         return trigger in self.machine.events
 
     def fire(self, trigger: str, move: AnyMove) -> bool:
-        event = self.machine.events.get(trigger)
-        return bool(event and move.position in event.transitions and event.trigger(move, move))
+        rows = self.machine.events.get(trigger)
+        return bool(rows and move.position in rows.transitions and rows.trigger(move, move))
 
     def settle(self, move: AnyMove) -> None:
         while self.fire(THEN, move):

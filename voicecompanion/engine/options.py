@@ -38,6 +38,10 @@ class Options(BaseModel):
     narrator: Narration = "normal"
     family: bool = False
 
+    def known_heights(self) -> Mapping[str, float]:
+        """People's heights, by name. They are saved with those people, not with the options."""
+        return {}
+
     @classmethod
     def as_saved(cls, saved: dict[str, Any]) -> Self:
         """Saved options, unchecked: they passed the checks of their day, and today's may differ."""

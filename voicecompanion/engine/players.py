@@ -2,12 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from voicecompanion.engine.events import Event, Refusal, event, intent
+from voicecompanion.engine.events import Event, Refusal, event
 from voicecompanion.engine.machine import AnyMove
 from voicecompanion.engine.words.phrasebook import COMMON
 from voicecompanion.engine.words.wording import fill
@@ -18,6 +18,7 @@ from voicecompanion.lines import VOLUMES
 COLOURS = ("red", "blue", "green", "yellow", "purple", "orange", "silver", "black")
 LONGEST_NAME = 40
 _AND = re.compile(" and ", re.I)
+_JOINT = re.compile(r"\s(?:&|and)\s|(?<=[a-z])&(?=[A-Z])")
 
 # Words that are no whole command, but would turn a sentence about a player into another one.
 _KEYWORDS = """
@@ -28,7 +29,15 @@ _KEYWORDS = """
 """
 
 
-class Person(NamedTuple):
+LISTED = ("first", "second", "third", "fourth")
+"""The slots of a command that names several people."""
+GROUPED = tuple(tuple(f"{group}{place}" for place in "123") for group in "abcd")
+"""The slots of a command that names groups of them."""
+PERSON_SLOTS = frozenset({"person", *LISTED, *(slot for group in GROUPED for slot in group)})
+
+
+class Player(NamedTuple):
+    id: str
     name: str
     """What they gave as their name, which may be nothing."""
     label: str
@@ -38,18 +47,13 @@ class Person(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Roster:
-    """Who is in a game."""
+    """Who is at the table."""
 
-    people: list[Person]
-    seats: list[str]
-    """The names that would seat this table again; empty ones where none was given."""
+    people: list[Player]
 
     def names(self, colour: str | None = None) -> list[str]:
         """The names that have been given, by everybody or by those who play that colour."""
         return [each.name for each in self.people if each.name and colour in (None, each.colour)]
-
-    def labels(self) -> list[str]:
-        return [each.label for each in self.people]
 
 
 def common_lists() -> dict[str, SlotList]:
@@ -58,7 +62,7 @@ def common_lists() -> dict[str, SlotList]:
         "crowd": Numbers(0, 30, (2, 10)),
         "names": AnyWords(20),
         "name": AnyWords(1),  # with two, speech often gave a stray word as a first name
-        "newcomers": AnyWords(3),
+        "newcomers": AnyWords(6),
         "amount": Numbers(0, 999, (1, 12)),
         "volume": Numbers(VOLUMES[0], VOLUMES[-1]),
         "hours": Numbers(1, 4, (1, 2)),
@@ -77,8 +81,15 @@ def _common_commands() -> Grammar:
         for phrase in group.phrases(name, expected=True, bare=False)
         if "{" not in phrase.template or phrase.template == "{crowd:count}"
     ]
-    lists = common_lists() | {"crowd": Numbers(0, 9)}
+    lists = common_lists()
+    lists |= {"crowd": Numbers(0, 9), "person": Words(())}
     return Grammar(tuple(phrases), tuple(lists.items()), tuple(COMMON.rules.items()))
+
+
+@lru_cache(maxsize=256)
+def _is_a_command(name: str, commands: Grammar | None) -> bool:
+    """Kept, since every button that would change the table has all of its names checked."""
+    return bool(_common_commands().parse(name) or (commands and commands.read(name)))
 
 
 def _refusal(reason: str, **facts: Any) -> Refusal:
@@ -110,7 +121,7 @@ def check_names(
             raise _refusal("name.twice", name=name)
         if key in colours and key != colours[seat]:
             raise _refusal("name.colour", name=name)
-        if key in taken or _common_commands().parse(name) or (commands and commands.read(name)):
+        if key in taken or _is_a_command(name, commands):
             raise _refusal("name.command", name=name)
         seen.add(key)
 
@@ -152,38 +163,21 @@ def newcomers(move: AnyMove) -> list[str]:
     return [as_name(name) for name in names]
 
 
-def seating(seats: Sequence[str]) -> Intent:
-    """The command that seats these, where an empty name is a seat with none."""
-    if not any(seats):
-        return intent("seat", count=len(seats))
-    return intent("seat", names=",".join(seats), exactly=True)
-
-
 def names_in(command: Intent) -> list[str]:
-    text = str(command.slots.get("names", ""))
-    return text.split(",") if "exactly" in command.slots else split_names(text)
+    return split_names(str(command.slots.get("names", "")))
 
 
 def members(name: str) -> list[str]:
     """The people behind a name: "Ann & Bob" is two."""
-    parts = re.split(r"\s(?:&|and)\s|(?<=[a-z])&(?=[A-Z])", name)
+    parts = _JOINT.split(name)
     if all(map(fold, parts)):
         return parts
     return [name] if name else []
 
 
-def seated(move: AnyMove, crowd: tuple[int, int], *, singly: bool = False) -> list[str]:
-    """The names in a `seat` command; empty ones where it gives only a number."""
-    names = names_in(move.intent)
-    if singly:  # couples first, so that pairing in order keeps them together
-        parties = [members(name) or [name] for name in names]
-        names = [name for party in sorted(parties, key=lambda p: len(p) != 2) for name in party]
-    elif not move.has("exactly") and (couples := list(filter(_AND.search, names))):
-        move.tell("name.couple", name=couples[0])
-    count = len(names) if move.has("names") else move.number("count")
-    if not crowd[0] <= count <= crowd[1]:
-        raise Refusal("seat.crowd", count=count, fewest=crowd[0], most=crowd[1])
-    return names or [""] * count
+def joints(name: str) -> list[str]:
+    """What is written before each of its members. The first gets the usual sign."""
+    return [" & ", *_JOINT.findall(name)]
 
 
 def next_colour(taken: Collection[str]) -> str | None:
@@ -196,6 +190,18 @@ def colour_words(playing: Collection[str], named: Iterable[tuple[str, str]]) -> 
     """The words for players. Spare colours are heard too, or they would be taken for others."""
     spare = [colour for colour in COLOURS if colour not in playing]
     return Words((*((c, c) for c in playing), *named, *((c, c) for c in spare)))
+
+
+def placings(ranks: Mapping[str, Any], winners: Collection[str]) -> list[Event]:
+    """Where the others came, given what each is ranked by, the best the least."""
+    places, ahead = [], len(winners)
+    others = {colour: rank for colour, rank in ranks.items() if colour not in winners}
+    for rank in sorted(set(others.values())):
+        colours = [colour for colour in others if others[colour] == rank]
+        line = "place.shared" if len(colours) > 1 else "place"
+        places.append(event(line, colours=colours, place=ahead + 1))
+        ahead += len(colours)
+    return places
 
 
 def lead(leaders: list[str], playing: int) -> list[Event]:

@@ -1,10 +1,14 @@
 """What one game leaves for the referee to remember, and what it is told of earlier ones."""
 
 import zlib
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from typing import Self
 
 from pydantic import BaseModel, ConfigDict
+
+from voicecompanion.engine.people.person import Table, without
+from voicecompanion.grammar import fold
 
 
 class Summary(BaseModel):
@@ -12,16 +16,29 @@ class Summary(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    seats: list[str] = []
-    """Names in seating order; empty where none was given."""
-    children: list[str] = []
-    family: bool = False
-    winners: list[str] = []
-    """People, or a colour that has no names."""
+    table: Table = Table()
+    """Who was there when it was left."""
+    people: list[str] = []
+    """The id of everybody who was ever in it."""
+    teams: list[list[str]] = []
+    winners: dict[str, list[str]] = {}
+    """The people of each colour that won."""
     asked: list[str] = []
     """The fingerprint of each question, in order."""
     total: int | None = None
     """What records are kept of, once it is final."""
+    title: str = ""
+    """What the game was about, where that is known."""
+
+    def without(self, gone: Collection[str]) -> Self:
+        winners = {c: [p for p in team if p not in gone] for c, team in self.winners.items()}
+        left = {
+            "table": self.table.without(gone),
+            "people": [person for person in self.people if person not in gone],
+            "teams": without(self.teams, gone),
+            "winners": winners,
+        }
+        return self.model_copy(update=left)
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,3 +57,8 @@ class EarlierGames:
 
 def fingerprint(text: str) -> str:
     return f"{zlib.crc32(text.encode(errors='replace')):08x}"
+
+
+def name_mark(name: str) -> str:
+    """What stands for a name where that must not be kept. Before there were ids, it was the id."""
+    return fingerprint(fold(name))

@@ -15,6 +15,8 @@ class Dialogue:
         self.question: Question | None = None
         self.asked_about: Intent | None = None
         """The command that drew the question."""
+        self.holds_the_prompt = False
+        """Whether the question was asked in place of the prompt, which is to follow its answer."""
         self.revision = 0
         """A count of the changes and the questions."""
         self.announcement: tuple[Line, ...] = ()
@@ -35,7 +37,10 @@ class Dialogue:
     def spoke(self) -> None:
         self._spoke_at = self._clock()
 
-    def ask(self, question: Question, about: Intent | None) -> None:
+    def ask(
+        self, question: Question, about: Intent | None, *, holds_the_prompt: bool = False
+    ) -> None:
+        self.holds_the_prompt = holds_the_prompt
         self.question, self.asked_about = question.with_traceback(None), about
         self._asked_at = self._clock()
         self.revision += 1

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from copy import deepcopy
 from typing import ClassVar, TypeAlias
 
-from voicecompanion.engine.events import HOLD, TIME_UP, Event, event
+from voicecompanion.engine.events import HOLD, TIME_UP, Event, Question, event
 from voicecompanion.engine.game import AnyGame, Outcome
 from voicecompanion.engine.history import Change
 from voicecompanion.engine.options import Narration
@@ -37,6 +37,7 @@ class Match:
         self.narration: Narration = game.options.narrator
         self._save = save
         self._saved_at = now
+        self._asked: list[Event] = []
         self._follow()
 
     @property
@@ -78,6 +79,14 @@ class Match:
         elif timers.paused and (timers.timer not in (None, timer) or self._is_held_up(changed)):
             events.append(event("still_paused"))
         return response
+
+    def next_question(self) -> Question | None:
+        """What the game would ask before play begins. Nothing is asked twice."""
+        for question in self.game.questions() if self.game.setting_up else ():
+            if question.event not in self._asked:
+                self._asked.append(question.event)
+                return question
+        return None
 
     def _is_held_up(self, changed: bool) -> bool:
         """Whether a move in a pause draws a reminder, though it starts no timer."""

@@ -1,8 +1,10 @@
 """The referee's first words: taking up what was saved, or else starting afresh."""
 
-from voicecompanion.engine.events import Event, Refusal, event
+from voicecompanion.engine.events import Event, Question, Refusal, event
+from voicecompanion.engine.game import NO_COMMAND
+from voicecompanion.engine.players import names_in
 from voicecompanion.errors import InputError
-from voicecompanion.games import GAMES
+from voicecompanion.games import GAMES, AnyGame
 from voicecompanion.referee.match import Match
 from voicecompanion.referee.saving.resumption import resume
 from voicecompanion.referee.saving.state_folder import StateFolder
@@ -17,6 +19,9 @@ def open_session(session: Session, name: str | None, fresh: bool) -> Response:
     session.keeper.load(response)
     if (folder := session.state_folder) and (saved := resume(folder, session.new_match, response)):
         response.events += _take_up(session, folder, saved, name, fresh)
+    session.keeper.settle(under_way=session.match is not None)
+    if fresh:
+        session.next_table.insist()
     if match := session.match:
         response.events += [event("restored"), *match.game.score(), *match.on_return()]
         if name not in (None, match.name):
@@ -34,27 +39,44 @@ def open_session(session: Session, name: str | None, fresh: bool) -> Response:
 def _check(session: Session, name: str | None) -> None:
     if name is not None and name not in GAMES:
         raise InputError(f"There is no game called {name!r}. There are: {', '.join(GAMES)}.")
-    game, seating = session.next_table.blank_game(name) if name else None, session.config.seating
+    if name:
+        seated_game(session, name)
+    check_players(session)
+
+
+def check_players(session: Session) -> None:
+    """Raise InputError unless some game could take the players who were given."""
     try:
-        if seating and game:
-            game.begin(seating)
-        elif seating:
-            session.next_table.note(seating)
+        session.next_table.lobby()
     except Refusal as refusal:
-        raise InputError(session.phrasing(game).sentence(refusal.event)) from None
+        raise InputError(session.phrasing().sentence(refusal.event)) from None
+
+
+def seated_game(session: Session, name: str) -> AnyGame:
+    """A game for the players who were given. Raises InputError if it can't take them."""
+    game, seating = session.next_table.blank_game(name), session.config.seating
+    try:
+        game.begin(seating)
+    except Refusal as refusal:
+        reason = refusal.event
+    except Question:  # there are more of them than seats, and nobody to ask yet
+        reason = event("seat.crowd", count=len(names_in(seating or NO_COMMAND)))
+    else:
+        return game
+    raise InputError(session.phrasing(game).sentence(reason))
 
 
 def _take_up(
     session: Session, folder: StateFolder, saved: Match, name: str | None, fresh: bool
 ) -> list[Event]:
-    game, jokes = saved.game, session.keeper.brief(saved)
-    session.keeper.note(saved, jokes)  # the power may have failed between the two files
+    game, keeper = saved.game, session.keeper
+    keeper.catch_up(saved)
     # A game in which nothing has happened yet must not stand in the way of another.
     if not (fresh or game.over or (not game.history.done and name not in (None, saved.name))):
         session.take_up(saved)
-        session.narrator.jokes = jokes
         return []
     folder.put_away(saved.name)
+    keeper.follow(None)
     winners = [game.spoken_name(colour) for colour in game.state.winners]
     told = event("finished_before", game=game.title, winners=winners)
-    return [told] if game.over and not name else []
+    return [told] if game.over and not (name or keeper.memory.forgotten) else []

@@ -12,7 +12,7 @@ from voicecompanion.games import GAMES
 from voicecompanion.grammar import Grammar, Intent
 from voicecompanion.heard import Notice, Result
 from voicecompanion.media.status import Status, Trouble
-from voicecompanion.referee import load_check, view
+from voicecompanion.referee import forgetting, load_check, view
 from voicecompanion.referee.commands.table import COMMANDS
 from voicecompanion.referee.config import House
 from voicecompanion.referee.film import Film
@@ -127,10 +127,15 @@ class Referee:
             quiet, heard=text, intent=Intent("wait"), lines=whole.lines, warnings=whole.warnings
         )
 
+    def forget(self, name: str | None) -> tuple[list[str], bool]:
+        """Forget for good, in place of `open`. Give any warnings, and whether a game is on."""
+        return forgetting.forget(self._session, name)
+
     def close(self) -> None:
         self._advance()
         if (match := self._session.match) and match.timers.ticking:
             match.save()
+        self._session.close()
 
     def state(self) -> dict[str, Any]:
         return dict(view.state(self._session))

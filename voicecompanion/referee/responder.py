@@ -61,6 +61,7 @@ class Responder:
             return self._replies.ask(question, heard, intent, cue)
         further: Sequence[Intent] = ()
         if dialogue.question and intent in dialogue.answers:
+            response.prompt = session.prompt() if dialogue.holds_the_prompt else response.prompt
             further, dialogue.question = dialogue.question.further if meaning else (), None
         silent = response.aside and not (response.events or response.changed)
         reply = self._replies.reply(response, heard, intent, cue=None if silent else cue)

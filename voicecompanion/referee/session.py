@@ -16,6 +16,7 @@ from voicecompanion.referee.dialogue import Dialogue
 from voicecompanion.referee.duplicates import Reports
 from voicecompanion.referee.history import OwnChange
 from voicecompanion.referee.match import Match, Save
+from voicecompanion.referee.people.memory import Memory
 from voicecompanion.referee.people.memory_keeper import MemoryKeeper
 from voicecompanion.referee.people.name_warnings import name_warnings
 from voicecompanion.referee.people.next_table import NextTable
@@ -74,13 +75,18 @@ class Session:
         self.narrator = Narrator(config.seed, config.volume)
         self.dialogue = Dialogue(clock)
         self.reports = Reports()
-        self.keeper = MemoryKeeper(config.calendar, state_folder)
+        self.keeper = MemoryKeeper(config, clock, state_folder)
         self.next_table = NextTable(config, self.keeper)
         self._in_the_lobby = History()
 
     @property
     def game(self) -> AnyGame | None:
         return self.match.game if self.match else None
+
+    @property
+    def seated(self) -> AnyGame:
+        """What the people are seated in: the game, or else the lobby."""
+        return self.game or self.next_table.lobby()
 
     @property
     def history(self) -> History:
@@ -111,18 +117,34 @@ class Session:
         return row.step(self, intent) if row else self.play(intent)
 
     def play(self, intent: Intent) -> Response:
+        if self.playing().game.starts_the_next(intent):
+            return self.rematch(intent)
         return self.playing().play(intent, self.config)
 
     def start(self, name: str) -> Response:
-        game = self.next_table.blank_game(name, self._seed())
-        events = self.next_table.seat(game)
+        self.keeper.reopen()
+        game, events = self.next_table.begin(name, self._seed())
         self.narrator.start_over()
         return self._begin(name, game, events)
 
-    def rematch(self) -> Response:
+    def rematch(self, then: Intent | None = None) -> Response:
         match = self.playing()
+        self.keeper.reopen()
+        self.keeper.brief(match)
+        game, events = match.game.rematch(self._seed(), then)
         self.narrator.teaching = False
-        return self._begin(match.name, *match.game.rematch(self._seed()))
+        return self._begin(match.name, game, events)
+
+    def remember(self, intent: Intent, memory: Memory) -> Response:
+        """Change the memory, as a step that can be undone."""
+
+        def restore(before: Memory = self.keeper.memory) -> Response:
+            self.keeper.replace(before, self.match)
+            return Response(changed=True)
+
+        again = partial(self.remember, intent, memory)
+        self.history.add(OwnChange(intent, undo=restore, redo=again), [])
+        return restore(memory)
 
     def new_match(self, name: str, game: AnyGame) -> Match:
         save = self.state_folder.write if self.state_folder else lambda record: None
@@ -131,23 +153,36 @@ class Session:
     def take_up(self, match: Match, finished: Match | None = None) -> None:
         """Make a match the one under way. Undo leads on to any that was `finished` before it."""
         self.match, match.game.reserved = match, (self.config.wake_word,)
+        self.narrator.jokes = self.keeper.follow(match)
         if finished or match.after:
             again = partial(self._begin, match.name, match.game, [])
             back = partial(self._go_back, finished)
             match.game.history.done.insert(0, OwnChange(Intent(PLAY_AGAIN), undo=back, redo=again))
 
     def put_away(self) -> str | None:
-        """End the game under way, and give the name of its file."""
+        """End the game under way, and give the name of its file. Forgetting is now for good."""
         match, folder = self.match, self.state_folder
         self.match, self._in_the_lobby = None, History()
-        return folder.put_away(match.name).name if match and folder else None
+        file = folder.put_away(match.name).name if match and folder else None
+        self.keeper.follow(None)
+        self.keeper.settle()
+        return file
+
+    def close(self) -> None:
+        """Stop. Nothing that was forgotten can be brought back after this."""
+        self.keeper.reopen()
+        if self.game and not self.game.over:
+            self.keeper.settle(under_way=True)
+        elif self.keeper.memory.forgotten:
+            self.put_away()
 
     def _seed(self) -> int:
         seed = self.config.seed
         return random.randrange(2**31) if seed is None else seed + self.games_begun
 
     def _begin(self, name: str, game: AnyGame, events: list[Event]) -> Response:
-        finished = self.match if self.game and self.game.over else None
+        is_kept = self.match and self.match.id not in self.keeper.memory.forgotten
+        finished = self.match if is_kept and self.game and self.game.over else None
         file = self.put_away()
         self.games_begun += 1
         match = self.new_match(name, game)
@@ -155,7 +190,6 @@ class Session:
         match.after = file if finished else None
         match.save_header()
         self.take_up(match, None if file else finished)
-        self.narrator.jokes = self.keeper.brief(match)
         lesson = [event("lesson.intro")] if self.narrator.teaching else []
         events = [event("welcome"), *lesson, *events, *name_warnings(self.config, [], game)]
         return Response(events, game.prompt(), changed=True, interrupts=True)
@@ -174,5 +208,7 @@ class Session:
             self.match = finished
         match = self.playing()
         match.narration = fresh.narration
-        self.keeper.replace(self.keeper.memory.without_game(fresh.id), match)
+        memory = self.keeper.memory.without_game(fresh.id)
+        self.keeper.replace(memory.but(table=match.game.table().without(memory.forgotten)))
+        self.keeper.follow(match)
         return Response(match.game.bearings(), match.game.prompt(), changed=True, interrupts=True)

@@ -17,7 +17,7 @@ def state(session: Session) -> State:
         "phase": now.phase,
         "turn": now.turn,
         "box": now.box,
-        "family": match.game.for_family,
+        "family": now.for_family,
         "winner": winners if len(winners) > 1 else next(iter(winners), None),
         "winners": winners,
     }
@@ -27,7 +27,7 @@ def state(session: Session) -> State:
 def picture(session: Session, tickets: Tickets) -> View:
     game, dialogue, on_offer = session.game, session.dialogue, offers.offered(session)
     question = dialogue.question
-    wake, people = session.config.wake_word.capitalize(), game.roster().people if game else []
+    wake, people = session.config.wake_word.capitalize(), session.seated.roster().people
     return {
         "state": state(session),
         "title": game.title if game else None,
@@ -38,7 +38,7 @@ def picture(session: Session, tickets: Tickets) -> View:
         "timer": _timer(session),
         "paused": bool(session.match and session.match.timers.paused),
         "standings": session.keeper.standings(),
-        "people": [{"name": each.label, "colour": each.colour} for each in people],
+        "people": [{"id": each.id, "name": each.label, "colour": each.colour} for each in people],
         "hints": [o.words if o.bare else f"{wake}, {o.words}" for o in offers.hints(on_offer)],
         "buttons": [_button(offer, tickets.of(offer.button)) for offer in on_offer],
     }

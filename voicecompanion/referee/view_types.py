@@ -34,6 +34,7 @@ class TimerView(TypedDict):
 
 
 class PersonView(TypedDict):
+    id: str
     name: str
     colour: str | None
 

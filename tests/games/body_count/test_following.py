@@ -193,6 +193,13 @@ def test_the_end_begins_the_quiz_and_can_be_undone():
     assert (night["phase"], night.player.state) == ("movie", "ended")
 
 
+def test_bc_22_the_recap_and_the_record_name_the_film():
+    night = Night()
+    night.say("start the movie", "two kills", "the movie is over", "yes", "last round", "I pass")
+    assert f"The body count in {night['film']} was two." in night.say("I pass")
+    assert night.say("what's the record") == "The record body count is two, in Slow Boat."
+
+
 def test_a_stop_draws_one_question():
     night = watching()
     night.skip_to(500)

@@ -307,12 +307,13 @@ def test_bc_22_the_recap():
         scene.wait(gap)
         scene.say(report)
     scene.say("Bob squealed", "the movie is over", "yes", "last round", "I pass", "I pass")
-    assert scene.reply.said[-6:-1] == [
+    assert scene.reply.said[-7:-1] == [
         "Tonight's body count was nine.",
         "The bloodiest ten minutes began at minute twenty one, with seven kills.",
         "The best prediction came from Ann, off by two.",
         "The squealer was Bob.",
         "And the night belongs to Ann.",
+        "Bob is second.",
     ]
 
 

@@ -170,8 +170,19 @@ def test_bp_14_teams_of_three(people, helpers):
     assert (scene["helpers"], scene["target"]) == (helpers, 8)
 
 
-def test_bp_14_needs_nine_or_ten():
-    assert "nine or ten" in Scene("body-party", 6).refused("teams of three")
+@pytest.mark.parametrize(
+    ("people", "sizes", "helpers"),
+    [(3, [3], 0), (5, [3, 2], 0), (7, [3, 3], 1), (17, [3] * 5 + [2], 0)],
+)
+def test_bp_14_any_number_from_three_can_play_in_threes(people, sizes, helpers):
+    scene = Scene("body-party", people)
+    scene.say("teams of three")
+    assert [len(team) for team in scene["teams"].values()] == sizes
+    assert (len(scene["helpers"]), scene["target"]) == (helpers, 8)
+
+
+def test_bp_14_two_people_are_no_team_of_three():
+    assert "needs three people" in Scene("body-party", 2).refused("teams of three")
 
 
 def test_bp_15_easy_overrides_teams_of_three_which_override_the_setting():

@@ -4,7 +4,6 @@ from voicecompanion.engine.events import event
 from voicecompanion.engine.game import Game
 from voicecompanion.engine.machine import SEATING, Flow
 from voicecompanion.engine.options import Options
-from voicecompanion.engine.players import COLOURS, Person, Roster
 from voicecompanion.engine.words.phrasebook import COMMON, Phrasebook
 
 from . import rules
@@ -36,7 +35,3 @@ class Claps(Game):
 
     def lists(self):
         return {}
-
-    def roster(self):
-        seats = zip(self.state.names, COLOURS, strict=False)
-        return Roster([Person(name, name or c, c) for name, c in seats], self.state.names)

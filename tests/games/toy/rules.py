@@ -1,17 +1,12 @@
 from voicecompanion.engine.events import event
 from voicecompanion.engine.machine import OVER, SEATING, THEN, GameState, Phase, Rule
-from voicecompanion.engine.players import seated
+from voicecompanion.engine.people import table
 
 CROWD = (2, 8)
 
 
 class State(GameState):
-    names: tuple[str, ...] = ()
     claps: int = 0
-
-
-def seat(move):
-    move.state.names = tuple(seated(move, CROWD))
 
 
 def clap(move):
@@ -30,7 +25,8 @@ PHASES = {
 }
 
 RULES = (
-    Rule("seat", SEATING, "clapping", seat),
+    Rule("seat", SEATING, None, table.seat),
+    Rule(THEN, SEATING, "clapping", when=table.somebody_is_here),
     Rule("clap", "clapping", None, clap),
     Rule(THEN, "clapping", OVER, when=has_enough),
 )

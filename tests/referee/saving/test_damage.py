@@ -9,7 +9,7 @@ from tests.referee.saving.references import SAVED, resumed
 from tests.scenes import Scene, film, party
 from voicecompanion.referee import Referee
 from voicecompanion.referee.saving import journal
-from voicecompanion.referee.saving.state_folder import read_memory
+from voicecompanion.referee.saving.memory_file import read_memory
 from voicecompanion.referee.saving.upgrades import FORMAT
 
 

@@ -1,44 +1,19 @@
 """What is remembered from one game and one night to the next (G-16)."""
 
 import errno
-from datetime import datetime
+import random
+import shutil
+from contextlib import contextmanager
+from datetime import datetime, timedelta
+from pathlib import Path
 
 import pytest
-from typer.testing import CliRunner
 
 from tests.referee.saving.references import SAVED
-from tests.scenes import Scene, turns
-from voicecompanion.cli.app import app
-from voicecompanion.errors import InputError
+from tests.scenes import FOUR, FRIDAY, NEXT_WEEK, here, turns, win, wins
 from voicecompanion.grammar import Intent
 
-FOUR = ["Ann", "Bob", "Cat", "Dan"]
-FRIDAY, SMALL_HOURS = datetime(2027, 1, 1, 20), datetime(2027, 1, 2, 2)
-NEXT_WEEK = datetime(2027, 1, 8, 20)
-
-
-@pytest.fixture
-def night(start):
-    def night(when, game=None, players=None, **options):
-        house = {"calendar": lambda: when}
-        return Scene(game, players, state_folder=start(), house=house, **options)
-
-    return night
-
-
-@pytest.fixture
-def won(night):
-    """Ann and Bob have won on Friday."""
-    scene = night(FRIDAY, "body-party", FOUR, target=1)
-    scene.say("red starts")
-    turns(scene, "hd")
-    return scene
-
-
-def wins(scene):
-    return {
-        row["name"]: (row["tonight"], row["all_time"]) for row in scene.referee.view()["standings"]
-    }
+SMALL_HOURS = datetime(2027, 1, 2, 2)
 
 
 def watch(scene, kills):
@@ -126,46 +101,14 @@ def test_bc_21_no_joke_returns_after_a_restart(night):
     assert sum("Rest in peace" in line for line in said) == 1
 
 
-@pytest.mark.parametrize(("whom", "left"), [("Ann", {"Bob": (1, 1)}), ("everything", {})])
-def test_g_16_forgetting_takes_a_yes_can_be_undone_and_lasts(won, night, tmp_path, whom, left):
-    won.asked(f"forget {whom}")
-    won.say("yes")
-    assert wins(won) == left
-    won.say("undo")
-    assert (len(wins(won)), won["winner"]) == (2, "red")
-    won.say(f"forget {whom}", "yes")
-    assert wins(night(FRIDAY)) == left
-    assert "Ann" not in (tmp_path / "memory.json").read_text()
-
-
-def test_the_forget_command(won, night, tmp_path):
-    def forget(*words):
-        (config := tmp_path / "settings.toml").touch()
-        flags = ["--state-dir", str(tmp_path), "--config", str(config)]
-        return CliRunner().invoke(app, ["forget", *words, *flags])
-
-    assert "already running" in str(forget("Ann").exception)
-    won.referee._session.state_folder.close()
-    for words in ([], ["Zed"], ["Ann", "--everything"]):
-        assert isinstance(forget(*words).exception, InputError)
-    assert forget("ann").output == "Forgot ann.\n"
-    assert wins(night(FRIDAY)) == {"Bob": (1, 1)}
-
-
-def test_the_forget_command_does_not_advise_deleting_a_newer_memory(tmp_path):
-    newer = (SAVED / "memory-1.json").read_bytes().replace(b'"format":1', b'"format":9')
-    (tmp_path / "memory.json").write_bytes(newer)
-    result = CliRunner().invoke(app, ["forget", "Ann", "--state-dir", str(tmp_path)])
-    assert "Use the version that wrote it" in str(result.exception)
-    assert (tmp_path / "memory.json").read_bytes() == newer
-
-
 def test_a_win_that_reached_only_the_games_file_is_counted_once(won, night, tmp_path):
     won.say("undo")
     before = (tmp_path / "memory.json").read_bytes()
     won.say("we dropped the new card")
     (tmp_path / "memory.json").write_bytes(before)
-    assert wins(night(FRIDAY)) == wins(night(FRIDAY)) == {"Ann": (1, 1), "Bob": (1, 1)}
+    scene = night(NEXT_WEEK)
+    assert (wins(scene), here(scene)) == ({"Ann": (0, 1), "Bob": (0, 1)}, [])
+    assert wins(night(FRIDAY)) == {"Ann": (1, 1), "Bob": (1, 1)}
 
 
 def test_a_failing_disk_leaves_the_old_memory_whole_and_catches_up(
@@ -184,17 +127,132 @@ def test_a_failing_disk_leaves_the_old_memory_whole_and_catches_up(
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "cause"), [(b"Ann", b"Amy", "damaged"), (b'"format":1', b'"format":2', "newer")]
+    ("old", "new", "cause"), [(b"Ann", b"Amy", "damaged"), (b'"format":2', b'"format":3', "newer")]
 )
-def test_an_unreadable_memory_is_set_aside_whole(won, night, tmp_path, old, new, cause):
-    path = tmp_path / "memory.json"
-    path.write_bytes(data := path.read_bytes().replace(old, new))
+def test_an_unreadable_memory_with_no_sound_copy_is_set_aside_whole(
+    won, night, tmp_path, old, new, cause
+):
+    for path in tmp_path.glob("memory*.json"):
+        path.write_bytes(data := path.read_bytes().replace(old, new))
     assert cause in night(FRIDAY).said
     assert [kept.read_bytes() for kept in tmp_path.glob("set-aside/*")] == [data]
+
+
+@pytest.mark.parametrize("name", ["memory.json", "memory-copy.json"])
+def test_no_flipped_bit_costs_a_win(won, night, tmp_path, name):
+    for _ in range(2):
+        won.say("play again", "red starts")
+        turns(won, "hd")
+    night(FRIDAY)
+    dice, path = random.Random(name), tmp_path / name
+    for at in (10, *dice.sample(range(len(path.read_bytes())), 12)):
+        data = bytearray(whole := path.read_bytes())
+        data[at] ^= 1 << dice.randrange(8)
+        path.write_bytes(data)
+        assert wins(night(FRIDAY))["Ann"] == (3, 3)
+        assert path.read_bytes() == whole
+
+
+def test_a_memory_that_is_deleted_does_not_come_back_from_its_copy(won, night, tmp_path):
+    won.say("quit the game")
+    (tmp_path / "memory.json").unlink()
+    assert wins(night(FRIDAY)) == {}
+    assert "Ann" not in (tmp_path / "memory-copy.json").read_text()
+
+
+@contextmanager
+def shut(monkeypatch, pattern):
+    def read_bytes(path, real=Path.read_bytes):
+        if path.match(pattern):
+            raise OSError(errno.EACCES, "Permission denied")
+        return real(path)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "read_bytes", read_bytes)
+        yield
+
+
+def test_a_memory_that_cannot_be_opened_is_left_alone_and_added_to_later(
+    won, night, tmp_path, monkeypatch
+):
+    won.say("Ann can't use her knee", "quit the game")
+    before = (tmp_path / "memory.json").read_bytes()
+    with shut(monkeypatch, "memory.json"):
+        assert wins(night(FRIDAY)) == {"Ann": (1, 1), "Bob": (1, 1)}
+    with shut(monkeypatch, "memory*.json"):
+        scene = night(FRIDAY, "body-party", ["Ann", "Eve"], target=1)
+        assert "can't open" in scene.said
+        turns(scene, "h")
+        assert "can't clear it" in scene.refused("forget everything")
+    assert (tmp_path / "memory.json").read_bytes() == before
+    assert not (tmp_path / "set-aside").exists()
+    assert "No knee for Ann" in scene.say("play again")
+    assert wins(night(FRIDAY)) == {"Ann": (2, 2), "Bob": (1, 1), "Eve": (1, 1)}
+
+
+def test_a_game_that_cannot_be_opened_is_not_called_damaged(night, saved, tmp_path, monkeypatch):
+    night(FRIDAY, "body-party", FOUR).say("red starts")
+    data = saved.read_bytes()
+    with shut(monkeypatch, "game.jsonl"):
+        assert "can't open the saved game" in night(FRIDAY).said
+    assert [path.read_bytes() for path in tmp_path.glob("games/*")] == [data]
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+def test_g_16_a_clock_that_jumps_forward_does_not_end_the_night_of_a_game(won, night, restarts):
+    now = [FRIDAY]
+    scene = night(lambda: now[0], "body-party", target=1)
+    scene.say("blue starts", "take it")
+    now[0] += timedelta(days=3)
+    scene = night(lambda: now[0]) if restarts else scene
+    assert wins(scene)["Ann"] == (1, 1)
+    scene.say("one", "take it", "dropped")
+    now[0] += timedelta(minutes=20)
+    scene = night(lambda: now[0], "body-count")
+    assert (wins(scene), here(scene)) == (dict.fromkeys(FOUR, (1, 1)), FOUR)
+    scene.say("quit the game", "yes")
+    now[0] += timedelta(hours=20)
+    assert (wins(scene), here(scene)) == (dict.fromkeys(FOUR, (0, 1)), [])
+
+
+def test_g_16_a_game_that_is_abandoned_a_week_later_does_not_bring_its_night_back(night):
+    night(FRIDAY, "body-party", FOUR).say("red starts")
+    scene = night(NEXT_WEEK)
+    scene.say("quit the game", "yes", "play body count")
+    assert here(scene) == []
+
+
+def test_g_16_the_record_is_that_of_the_game_in_hand_or_of_both(won, night):
+    assert won.say("what's the record").endswith("is one, by Ann and Bob.")
+    scene = night(NEXT_WEEK, "body-count", 2)
+    watch(scene, 12)
+    scene.say("the movie is over", "yes")
+    assert scene.say("what's the record") == "The record body count is twelve."
+    scene.say("quit the game", "yes", "what's the record")
+    assert len(scene.reply.said) == 2
+    scene.say("forget everything", "yes")
+    assert scene.say("what's the record") == "There is no record yet."
 
 
 def test_the_first_format_opens(night, tmp_path):
     (tmp_path / "memory.json").write_bytes((SAVED / "memory-1.json").read_bytes())
     scene = night(NEXT_WEEK)
     assert wins(scene) == {"Gus": (0, 1)}
-    assert "Eve" in scene.say("same players")
+    assert "four" in scene.say("what's the record")
+    scene.say("same players", "Gus is called Hal", "play body count")
+    assert (list(scene["names"].values()), scene["family"]) == (["Eve & Fay", "Hal"], True)
+    assert wins(night(NEXT_WEEK)) == {"Hal": (0, 1)}
+
+
+@pytest.mark.parametrize("release", sorted(SAVED.glob("folder-*")), ids=lambda path: path.name)
+def test_a_state_folder_that_a_release_wrote_opens_whole(release, night, tmp_path):
+    """Its game under way has a limit, a child and a rename, after two wins."""
+    shutil.copytree(release, tmp_path, dirs_exist_ok=True)
+    scene = night(FRIDAY)
+    assert (scene.warnings, wins(scene)) == ([], {"Ann": (2, 2), "Bob": (2, 2)})
+    limits = {"Ann": ["knee"], "Kat": ["belly", "hip", "thigh"]}
+    assert (scene["limits"], here(scene)) == (limits, ["Ann", "Bob", "Kat", "Dan"])
+    win(scene)
+    scene = night(NEXT_WEEK, "body-party")
+    scene.say("same players")
+    assert (scene["limits"], wins(scene)["Ann"]) == (limits, (0, 3))

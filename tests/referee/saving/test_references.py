@@ -15,7 +15,7 @@ from voicecompanion.referee.saving.upgrades import FORMAT
 # The oldest format passes through every upgrade, so it is enough for the quick tests.
 JOURNALS = [
     pytest.param(path, marks=() if path.parent.name == "1" else pytest.mark.slow)
-    for path in sorted(SAVED.glob("*/*.jsonl"))
+    for path in sorted(SAVED.glob("[0-9]/*.jsonl"))
 ]
 
 

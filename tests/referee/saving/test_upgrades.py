@@ -125,7 +125,11 @@ def test_a_disk_that_fails_during_an_upgrade_loses_nothing(
     with monkeypatch.context() as patch:
         patch.setattr(failing, fail)
         assert "not being saved" in scene.say("one kill")
-    assert {path.name for path in saved.parent.iterdir()} == {saved.name, "memory.json"}
+    assert {path.name for path in saved.parent.iterdir()} == {
+        saved.name,
+        "memory.json",
+        "memory-copy.json",
+    }
     assert saved.read_bytes() == OLD
     scene.say("one kill")
     assert Scene(state_folder=start())["count"] == count + 2
@@ -208,7 +212,7 @@ STEPS[max(STEPS) + 1] = _rename
 FORMAT = """
     edits = [
         ("games/body_party/state.py", "copies", "decks"),
-        ("games/body_party/seating/teams.py", "copies", "decks"),
+        ("games/body_party/seating/start.py", "copies", "decks"),
         ("games/body_party/seating/comfort.py", "copies", "decks"),
         ("referee/saving/upgrades.py", "\nFORMAT = ", step),
     ]
@@ -264,4 +268,6 @@ def test_a_rematch_of_an_old_game_keeps_its_options_and_is_saved(start, saved):
     assert (scene["turn"], scene["target"]) == ("blue", 4)
     assert Scene(state_folder=start()).referee.state() == scene.referee.state()
     options = journal.read(saved.read_bytes()).header["options"]
-    assert options.items() >= json.loads(lines[0])["options"].items()
+    old = json.loads(lines[0])["options"]
+    assert [person.height for person in scene.game.state.people] == [*old.pop("heights").values()]
+    assert options.items() >= old.items()

@@ -1302,8 +1302,6 @@ commands:
         make {who} apologise
         keep {who} standing the whole game
         let {who} stay seated
-        change the teams
-        swap partners
         put me on {who}'s team instead
         merge the teams
         make it boys against girls
@@ -1542,7 +1540,6 @@ commands:
         keep track of who owes what
         count how many drinks {who} has had
         split the bill
-        swap the teams around
         put me and {who} on the same side
         let me trade places with {who} on the scoreboard
         award {who} an extra point

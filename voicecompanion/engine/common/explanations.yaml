@@ -63,7 +63,7 @@ explanations:
   memory:
     rule: G-16
     names: [memory, champion, forgetting]
-    say: I remember the last players, who won, and which questions you've had. Say forget, with a name or the word everything, to clear that.
+    say: I remember the players and their limits, who won, and which questions you've had. Say forget, with a name or the word everything, to clear that.
   counting once:
     rule: G-17
     names: [counting once, double counting]
@@ -76,3 +76,7 @@ explanations:
     rule: G-19
     names: [amounts, changing a number]
     say: Any number that I keep can be set, raised, lowered or asked about. If the last one was wrong, just say make that, and the right one.
+  choosing teams:
+    rule: G-20
+    names: [choosing teams, sharing, sharing tokens]
+    say: Say put, a name, with, and another name, to have those two play together. Ask what are the teams to hear who is with whom.

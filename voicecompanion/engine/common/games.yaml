@@ -32,6 +32,7 @@ lines:
   set_aside.mended: The saved game was damaged, but I have mended it, and nothing is lost.
   set_aside.lost: The saved game was damaged, so our last moves may be lost. Please check the score.
   set_aside.damaged: The saved game is damaged, so I have set it aside.
+  set_aside.shut: I can't open the saved game, so I have put it away as it is.
   set_aside.newer: The saved game comes from a newer version, so I have set it aside.
 
 commands:
@@ -108,7 +109,7 @@ commands:
         (we want|I want|I demand|we demand|time for|how about|give us|we'd like|fancy) (a rematch|revenge|another go|another game|another round|one more)
         (set up|start|line up) (another|the next|a new) (one|game|round|film)
         that was (fun|great|brilliant) (let's go again|another one|again|let's have another)
-        (same teams|same players|same people) [and] (again|new game|go again)
+        (same players|same people) [and] (again|new game|go again)
         (restart|reset) (the game|it) for another (go|round)
         let's play again
         another game please

@@ -2,6 +2,9 @@
 lines:
   unknown.regular: I don't remember anybody called {words}.
   memory.damaged: My record of earlier nights is damaged, so I have set it aside.
+  memory.mended: My record of earlier nights was damaged, but I have mended it, and nothing is lost.
+  memory.shut: I can't open my record of earlier nights, so tell me again of any child, or any limit. I'll add tonight to it when I can.
+  memory.shut.copy: I can't open my record of earlier nights, so I'm using its second copy.
   memory.newer: My record of earlier nights comes from a newer version, so I have set it aside.
 
 commands:
@@ -51,6 +54,28 @@ commands:
         (what's|what is|tell me|give us) {who}'s (record|win count|track record|all time record|number of wins)
         (has {who} ever won|has {who} won before|has {who} won a game yet|did {who} ever win)
 
+  record:
+    sentences:
+    - say: what's the record
+      odds: 0.1
+      hear: <what> (the|our) record
+    buttons:
+    - {kind: referee, steady: true, main: false}
+    lines:
+      record: "The record at {title} is {total}."
+      record.by: "The record at {title} is {total}, by {people}."
+      record.title: "The record at {title} is {total}, in {name}."
+      record.none: There is no record yet.
+    own_words:
+    - risk: none
+      said: |
+        (what's|what is|what was|<tell_us>) (the|our) (record|house record|all time record|high score|highest score|record to beat|highest count|biggest body count|highest total) [ever|so far|again|of all time]
+        (what's|what is) the (most|highest|biggest) (we've ever had|we've ever counted|anyone has held|there's ever been)
+        (what's|what is) the most (kills|cards|deaths) (ever|we've had|on record|we've ever seen)
+        (is that|is this|was that|have we got|did we set) a [new] record
+        (have we|did we) (beaten|beat|broken|break) the record
+        which (film|movie) (had the most kills|holds the record|was the bloodiest)
+
   forget:
     sentences:
     - say: forget {name}
@@ -70,11 +95,12 @@ commands:
     - {slots: {everything: true}, kind: referee, steady: true, main: false}
     lines:
       undone.forget: the forgetting
-      forget.ask: Forget {name}, and every win of theirs? Yes or no.
-      forget.ask.everything: Forget every name, win, record and question asked? Yes or no.
+      forget.ask: Forget {name}, with every win and limit of theirs? Say yes or no.
+      forget.ask.everything: Forget every name, limit, win, record and saved game? Say yes or no.
+      forget.shut: I can't open my record of earlier nights, so I can't clear it.
       forgotten: I have forgotten {name}.
       forgotten.everything: I have forgotten everything.
-      forgotten.but: The game that is under way will still count.
+      forgotten.but: This game keeps its names until it ends, but I won't remember them.
     own_words:
     - plain: ["forget {who}"]
       risk: final

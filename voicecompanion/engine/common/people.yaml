@@ -1,5 +1,26 @@
 # Who is playing.
+rules:
+  is_joining: ({name} (is joining|joins) [us|the game]|{name} wants to (join|play))
+  are_joining: "{newcomers:names} (are joining [us|the game]|want to (join|play))"
+  several: "{person:first} [{person:third} [{person:fourth}]] and {person:second}"
+  are_leaving: <several> (are leaving|are going home|have left|have to go)
+  are_children: <several> are (children|kids)
+
 lines:
+  numbered: player {number}
+  together: "{first} with {others}"
+  place: "{colours:who} {colours:is/are} {place:nth}."
+  place.shared: "{colours:who} share {place:nth} place."
+  say_who: Tell me who, by name.
+  not_here: "{person} has left."
+  needs.somebody_is_here: Nobody is here yet. First tell me the players.
+  name.one_person: "That place is for one person, so it can't go to {name}."
+  same_person: I remember somebody else called {name}. Is {old} the same person?
+  still_a_child: Is {person} still a child?
+  steps_in: "{person} steps in for {old}."
+  table.joined: Welcome, {people}. That makes {count}.
+  table.left: "{people} {people:has/have} left. That leaves {count}."
+  table.left?: Take {people} out of the game?
   ask_players:
     say: How many are playing?
   name.too_long: A name can have at most {most} letters.
@@ -15,9 +36,6 @@ lines:
   name.unheard: I can't pick out {names} by ear, so use the colour when you speak.
   already_here: "{name} {name:is/are} already here."
   table_full: There is no room for anybody else.
-  not_now.join.over: &next_game "That's for the next game. First say: play again."
-  not_now.replace.over: *next_game
-  not_now.leave.over: *next_game
   renamed: "{old} is now {name}."
   child: "{people} {people:is/are} young, so I'll keep it gentle."
   grown_up: "{people} {people:is/are} grown up."
@@ -26,6 +44,8 @@ lines:
   last_one: "{colour:who} {colour:is the only one/are the only ones} left. To stop, say: quit the game."
   undone.leave: "{colour:who} leaving"
   undone.leave.person: "{person} leaving"
+  undone.leave.first: "{first} and {second} leaving"
+  undone.name: the name {name}
   undone.replace: "{name} stepping in"
   undone.child: who is a child
 
@@ -47,10 +67,17 @@ commands:
     - bare: reply
       terse: true
       hear: "{crowd:count}"
+    buttons:
+    - title: Say who is playing
+      slots: {names: "Ann, Bob, Cat, Dan"}
+      blanks: {names: {label: "Names in seating order, with commas between"}}
+      when: in_the_lobby
+      main: false
     lines:
       seat.noted: "{count:#player}."
       seat.noted.names: "{names}."
-      seat.crowd: "{title} takes {fewest} to {most} people, not {count}."
+      seat.crowd: "{title} takes {fewest_people} to {most_people} people, not {count}."
+      seat.strangers: I no longer know who is who, so tell me again of any child, or any limit.
       seat.no_game_fits: My games take from {fewest} to {most} people, not {count}.
       not_now.seat: The players are settled for this game.
       undone.seat: the players
@@ -111,17 +138,30 @@ commands:
       same_players.nobody: I don't remember an earlier game.
     own_words:
     - said: |
-        [it's|we've got|we're|use|keep|with] the same (people|players|lot|crowd|gang|group|bunch|crew|names|faces|line up|team) [as last time|as before|as last week|again|as the last game]
+        [it's|we've got|we're|use|keep|with] the same (people|players|lot|crowd|gang|group|bunch|crew|names|faces|line up) [as last time|as before|as last week|again|as the last game]
         (the usual suspects|the usual crowd|the usual lot|same as before|same as last week|same old faces|us again|it's just us again|nobody's changed|everyone from last time|the regulars|you know who we are)
         (use|load|bring back|seat|get) (last time's|last week's|the last|the previous|our usual) (players|group|names|line up)
 
-  # Each game has its own sentences for it.
+  # A game may have its own sentences and buttons for these. The ones here are the lobby's.
   join:
+    sentences:
+    - say: "{name} is joining"
+      odds: 0.1
+      hear: <is_joining>
+    - odds: 0.05
+      hear: <are_joining>
+    buttons:
+    - title: Add a player
+      slots: {name: Sam}
+      blanks: {name: {label: Name}}
+      when: in_the_lobby
+      main: false
     lines:
       undone.join: "{name} joining"
       undone.join.names: "{names} joining"
     own_words:
     - plain: ["{name} is joining"]
+      each: true
       said: |
         {name} (is going to play|would like to play|wants in|is playing too|has arrived and wants to play|is in|fancies a game|will join us|is joining in|wants to play too|just got here and is playing|is going to join|wants a go too)
         {name}'s (joining|playing too|in|joining us|going to join in|here and wants to play|jumping in|playing as well)
@@ -129,6 +169,8 @@ commands:
         (deal|count|let|put) {name} in [too|as well|the game]
         (we've got|we have|there's|add) (a new player|another player|a latecomer|one more player|an extra player|a newcomer) [called|named|it's|her name's|his name is] {name}
         (can|could) {name} (join|join in|play too|join us|get in on this)
+        (add|deal in|sign up|include) {name} and {name} [too|as well|to the game]
+        {name} and {name} (want to play|want to join|are playing too|have arrived and want in|are joining in|would like to join|will join us)
         add {name}
         add {name} please
         add {name} to the game
@@ -219,6 +261,73 @@ commands:
         yo add {name}
         {name} is hopping in
         {name} is jumping in on this one
+
+  leave:
+    sentences:
+    - say: "{person} is leaving"
+      odds: 0.2
+      hear: "{person} (is leaving|is going home|leaves|has left|has to go)"
+    - odds: 0.05
+      hear: <are_leaving>
+    buttons:
+    - {each: people, when: in_the_lobby, main: false}
+    own_words:
+    - plain: ["{who} is leaving", "{who} and {who} are leaving"]
+      risk: final
+      said: |
+        {who} (is off|is heading home|has gone home|went to bed|is done for the night|isn't playing any more|is dropping out|won't play the next one)
+        (take|count|leave) {who} out [of the next game]
+        {who} and {who} (are off|are heading home|have gone home|went to bed|are dropping out|need to go|are done for the night|are going to bed)
+
+  replace:
+    sentences:
+    - say: "{name} replaces {person}"
+      odds: 0.1
+      hear: "{name} (replaces|is replacing|takes over from|stands in for) {person}"
+    buttons:
+    - title: Replace {called}
+      each: people
+      slots: {name: Sam}
+      blanks: {name: {label: Name}}
+      when: in_the_lobby
+      main: false
+
+  name:
+    sentences:
+    - say: "{person} is called {name}"
+      odds: 0.05
+      hear: |
+        {person} is (called|spelt|spelled) {name}
+        rename {person} [to|as] {name}
+    buttons:
+    - title: Rename {called}
+      each: people
+      slots: {name: Sam}
+      blanks: {name: {label: Name}}
+      when: in_the_lobby
+      main: false
+    own_words:
+    - plain: ["{who} is called {name}"]
+      said: |
+        {who}'s (name is|real name is|name should be|actually called) {name}
+        (change|correct|fix) {who}'s name to {name}
+        {who} (wants to be called|goes by|is actually called|prefers to be called) {name}
+        call {who} {name} [instead]
+
+  child:
+    sentences:
+    - say: "{person} is a child"
+      slots: {wanted: true}
+      odds: 0.1
+      hear: |
+        {person} is a (child|kid)
+        <are_children>
+    - say: "{person} is a grown-up"
+      slots: {wanted: false}
+      odds: 0.05
+      hear: "{person} is (a grown up|an adult|not a child)"
+    buttons:
+    - {each: ages, when: in_the_lobby, main: false}
 
   family:
     sentences:

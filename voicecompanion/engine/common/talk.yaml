@@ -1,7 +1,7 @@
 # Talk that is no command, and the pieces that own words are made of. Model-written.
 kinds:
   game: [game]
-  who: [regular]
+  who: [regular, person]
 
 # Names that are also words.
 also_words: [will, mark, cat, pat, sue, bill, rob, may, max, don, hope, art, jack, guy, chuck, nick, drew]

@@ -8,7 +8,7 @@ import yaml
 
 from voicecompanion.engine.options import packaged
 from voicecompanion.engine.words import files
-from voicecompanion.grammar import Grammar, Intent
+from voicecompanion.grammar import Grammar, Intent, Phrase
 from voicecompanion.grammar.phrases import SlotList
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -66,16 +66,21 @@ class Phrasebook:
 
     def commands(self, lists: Mapping[str, SlotList]) -> Grammar:
         """The game's own sentences that nobody could use as a name."""
-        phrases = (
+        return Grammar(self._own_phrases, tuple(lists.items()), tuple(self.rules.items()))
+
+    @cached_property
+    def _own_phrases(self) -> tuple[Phrase, ...]:
+        return tuple(
             phrase
             for name, groups in self.own_intents.items()
             for group in groups
             if not group.terse
             for phrase in group.phrases(name, expected=True, bare=False)
         )
-        return Grammar(tuple(phrases), tuple(lists.items()), tuple(self.rules.items()))
 
 
-_COMMON_FILES = "games people undo timers asking voice film board memory dialogue explanations"
+_COMMON_FILES = (
+    "games people teams undo timers asking voice film board memory dialogue explanations"
+)
 COMMON = Phrasebook("voicecompanion.engine.common", _COMMON_FILES.split(), None)
 """What can be said in any game, and before one."""

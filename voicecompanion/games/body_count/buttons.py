@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from voicecompanion.engine import family, machine
+from voicecompanion.engine import machine
 from voicecompanion.engine.words.files import Variant, given
 from voicecompanion.games.body_count import cards
 from voicecompanion.games.body_count.questions import log_questions
@@ -39,14 +39,15 @@ def tokens(move: CountMove) -> Iterator[Variant]:
 
 
 def partners(move: CountMove) -> Iterator[Variant]:
-    for people in map(move.state.people, move.state.tokens):
-        yield from (Variant({"person": p}, {"called": p}) for p in people if len(people) > 1)
+    return (Variant({"person": name}, {"called": name}) for name in move.state.partners())
 
 
 def ages(move: CountMove) -> Iterator[Variant]:
-    for colour in move.state.tokens:
-        young = any(family.is_child(move.state, name) for name in move.state.people(colour))
-        yield given(colour=colour, wanted=not young)
+    state, partners = move.state, move.state.partners()
+    for seat in state.present():
+        name, wanted = state.called(seat), not state.people[seat].child
+        whom = {"person": name} if name in partners else {"colour": str(state.homes()[seat])}
+        yield given(**whom, wanted=wanted)
 
 
 def the_rest(move: CountMove) -> Iterator[Variant]:
@@ -130,7 +131,7 @@ def disputes(move: CountMove) -> Iterator[Variant]:
 def the_vote(move: CountMove) -> Iterator[Variant]:
     if motion := ballots.motion(move.state):
         backing, opposing = _meanings(move.state, motion)
-        hands = {"for": min(2, len(move.state.everybody()) - 1), "against": 1}
+        hands = {"for": min(2, len(move.state.present()) - 1), "against": 1}
         yield Variant(hands, {"backing": backing, "opposing": opposing}, about=motion)
 
 
@@ -143,8 +144,8 @@ def voters(move: CountMove) -> Iterator[Variant]:
     if (motion := ballots.motion(move.state)) is None:
         return
     sides = list(zip((True, False), ("for", "against"), _meanings(move.state, motion), strict=True))
-    for colour in move.state.tokens:
-        people = move.state.people(colour)
+    for colour, token in move.state.tokens.items():
+        people = list(map(move.state.called, token.members))
         for name in people:
             voter = {"person": name} if len(people) > 1 else {"colour": colour}
             for backs, side, meaning in sides:

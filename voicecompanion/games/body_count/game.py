@@ -1,15 +1,16 @@
 """Body Count as the referee sees it: what to announce, listen for and show."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import Any, TypedDict
 
 from num2words import num2words
 
-from voicecompanion.engine.events import Event, event, intent
+from voicecompanion.engine.events import Event, Question, event, intent
 from voicecompanion.engine.film import FilmGame, FilmStage, Happening, Order
 from voicecompanion.engine.machine import OVER, SEATING, Flow
 from voicecompanion.engine.patches import Snapshot
-from voicecompanion.engine.players import Person, Roster, colour_words, lead, members
+from voicecompanion.engine.players import colour_words, lead
 from voicecompanion.engine.summary import Summary, fingerprint
 from voicecompanion.engine.words.phrasebook import COMMON, Phrasebook
 from voicecompanion.engine.words.wording import fill
@@ -59,6 +60,7 @@ class CountPublic(TypedDict):
     points: dict[str, int]
     judged: bool
     kill_times: list[int] | None
+    film: str | None
     recap: recap.Recap | None
 
 
@@ -143,7 +145,7 @@ class BodyCount(FilmGame[CountState, CountOptions]):
         asked = [self.options.questions[n] for n in state.asked] + state.log_questions_asked
         total = state.count if state.film_is_over else None
         more = {"asked": [fingerprint(question) for question in asked], "total": total}
-        return super().summary().model_copy(update=more)
+        return super().summary().model_copy(update=more | {"title": state.title})
 
     def _places(self) -> list[Event]:
         places = [self.state.whereabouts(colour, self.options) for colour in self.state.placed()]
@@ -176,30 +178,27 @@ class BodyCount(FilmGame[CountState, CountOptions]):
     def spoken_slot(self, slot: str, value: Any) -> Any:
         """The value to say. With nobody on turn, "I" is the one left, or the one yet to predict."""
         if (slot, value) != ("colour", None):
-            return value
+            return super().spoken_slot(slot, value)
         return min(self.state.tokens, key=self.state.placed().__contains__, default=None)
 
-    def roster(self) -> Roster:
-        tokens = self.state.tokens
-        people = [
-            Person(name, name or colour, colour)
-            for colour, token in tokens.items()
-            for name in members(token.name) or [""]
-        ]
-        return Roster(people, [token.name for token in tokens.values()])
+    def questions(self) -> Sequence[Question]:
+        if players.is_crowded(self.move()):
+            return [players.offer_to_share(self.state, intent("share"))]
+        return super().questions()
 
     def lists(self) -> dict[str, SlotList]:
         tokens, end = self.state.tokens, self.options.ring_end
         highest = max(map(cards.value, self.options.creative_kill_cards))
         highest_heard = cards.HIGHEST if self.state.box else max(10, highest)
-        teams = {c: people for c, t in tokens.items() if len(people := members(t.name)) > 1}
-        whole = [(token.name, colour) for colour, token in tokens.items() if token.name]
+        state = self.state
+        teams = {c: [*map(state.called, t.members)] for c, t in tokens.items() if t.members[1:]}
+        whole = [(name, colour) for colour in tokens if (name := state.name(colour))]
         whole += [(" and ".join(people), colour) for colour, people in teams.items()]
         partners = [(name, colour) for colour, people in teams.items() for name in people]
         return {
             "player": colour_words(tokens, whole + partners),
             "token": colour_words(tokens, whole),
-            "partner": Words(tuple((name, name) for name, _ in partners)),
+            "partner": Words(tuple((name, name) for name in state.partners())),
             "ring": Numbers(0, end, (0, 200)),
             "deaths": Numbers(1, end, (1, totals.MANY)),
             # As words, so that a larger number alone, which may be the total, is never let through.
@@ -242,7 +241,7 @@ class BodyCount(FilmGame[CountState, CountOptions]):
                 for colour, token in tokens.items()
             },
             "squealer": state.squealer,
-            "names": {colour: token.name or None for colour, token in tokens.items()},
+            "names": {colour: state.name(colour) or None for colour in tokens},
             "predictions": {colour: token.prediction for colour, token in tokens.items()},
             "centre_spaces": options.centre_spaces,
             "ring_end": options.ring_end,
@@ -256,6 +255,7 @@ class BodyCount(FilmGame[CountState, CountOptions]):
             "judged": phase == "answering" and state.log_question is not None,
             # BC-22: no notes.
             "kill_times": state.kill_times if phase in (*rules.SEARCHED, OVER) else None,
+            "film": state.title or None,
             "recap": recap.figures(state) if phase == OVER else None,
         }
 

@@ -5,6 +5,7 @@ from voicecompanion.games.body_count import cards
 from voicecompanion.games.body_count.options import CountOptions
 from voicecompanion.games.body_count.questions import known_answers
 from voicecompanion.games.body_count.quiz import rewards
+from voicecompanion.games.body_count.seating import players
 from voicecompanion.games.body_count.state import CountState
 from voicecompanion.games.body_count.watching.intermission import described
 
@@ -18,6 +19,13 @@ def _turn(state: CountState) -> dict[str, object]:
 
 def plain(state: CountState, options: CountOptions) -> list[Event]:
     return [event(f"prompt.{state.phase}", **_turn(state))]
+
+
+def seating(state: CountState, options: CountOptions) -> list[Event]:
+    seats = state.present()
+    if players.outnumber_the_tokens(state):
+        return [event("prompt.share", one=state.person(seats[0]), other=state.person(seats[-1]))]
+    return [event("ask_players")]
 
 
 def seen(state: CountState, options: CountOptions) -> list[Event]:

@@ -1,8 +1,8 @@
 """Body Count's phases and its transition table."""
 
-from voicecompanion.engine import family, machine
-from voicecompanion.engine.events import event
+from voicecompanion.engine import machine
 from voicecompanion.engine.machine import OVER, PLAY_AGAIN, SEATING, THEN, USUAL, Phase, Rule
+from voicecompanion.engine.people import family, groups, table
 from voicecompanion.games.body_count import prompts, timers
 from voicecompanion.games.body_count.questions import known_answers, log_questions
 from voicecompanion.games.body_count.quiz import rewards, scenes, timed_quiz, turns
@@ -32,7 +32,7 @@ SQUEAL = ("squealed", "disputed")
 
 # fmt: off
 PHASES = {
-    SEATING:        Phase(event("ask_players")),
+    SEATING:        Phase(prompts.seating),
     "seen":         Phase(prompts.seen),
     "predictions":  Phase(prompts.plain),
     "ready":        Phase(prompts.plain),
@@ -56,6 +56,10 @@ PHASES = {
 RULES = (
     # BC-1
     Rule("seat",          (SEATING, "seen"), "seen",      players.seat),
+    Rule("share",         SEATING,        None,           players.share,       needs=players.is_crowded),
+    *(Rule(trigger,       (SEATING, OVER), None,          groups.share_seats) for trigger in ("teams", "same_teams")),
+    *(Rule(trigger,       "seen",         None,           players.share_tokens) for trigger in ("teams", "same_teams")),
+    Rule(THEN,            SEATING,        "seen",         players.sit_down,    when=players.table_fits),
     Rule("has_seen",      "seen",         None,           players.has_seen),
     Rule("all_told",      "seen",         "next_predictor", predictions.open_predictions),
     Rule("predict",       "predictions",  "next_predictor", predictions.predict,   when=predictions.is_on_turn),
@@ -142,8 +146,11 @@ RULES = (
     Rule("join",          (*SETUP, *FILM), None,          table_changes.join,  when=table_changes.is_early_enough),
     Rule("join",          PLAYING,        None,           table_changes.refuse_a_token),
     Rule("replace",       PLAYING,        None,           table_changes.replace),
+    *table.comings_and_goings((SEATING, OVER)),
     Rule("name",          (*PLAYING, OVER), None,         table_changes.rename),
-    Rule("child",         (*PLAYING, OVER), None,         table_changes.set_child),
+    Rule("name",          SEATING,        None,           table_changes.rename, needs=table.somebody_is_here),
+    Rule("child",         (SEATING, *PLAYING, OVER), None, table_changes.set_child, needs=table.somebody_is_here),
+    Rule("table",         (SEATING, *PLAYING, OVER), None, players.say_seats),
     Rule("family",        (SEATING, *PLAYING, OVER), None, family.set_family),
     Rule(THEN,            "answering",    "new_question",                      when=turns.has_an_unsuitable_question),
     # BC-8, BC-24
@@ -210,8 +217,9 @@ RULES = (
     Rule(THEN,            "turn_over",    OVER,           turns.win_on_position, when=turns.last_round_is_over),
     Rule(THEN,            "turn_over",    "new_question", turns.pass_turn),
     # The next film
-    Rule(PLAY_AGAIN,      OVER,           "seen",         players.keep_seats,  when=players.enough_remain),
-    Rule(PLAY_AGAIN,      OVER,           SEATING,        players.start_afresh),
+    Rule(PLAY_AGAIN,      OVER,           "rematch",      players.keep_table),
+    Rule(THEN,            "rematch",      "seen",                              when=players.has_tokens),
+    Rule(THEN,            "rematch",      SEATING),
     # Questions that change nothing, BC-22 among them
     Rule("count",         (*UNDER_WAY, *QUIZ, OVER), None, ledger.say_count),
     Rule("prediction",    (*PLAYING, OVER), None,         predictions.say,     needs=predictions.somebody_has_predicted),

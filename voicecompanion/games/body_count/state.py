@@ -6,10 +6,9 @@ from typing import Any, TypeAlias
 from pydantic import ConfigDict, Field
 
 from voicecompanion.engine.events import Event, Refusal, event
-from voicecompanion.engine.family import is_for_family
 from voicecompanion.engine.film import FilmMoment, Order
 from voicecompanion.engine.machine import GameState, Move, Saved
-from voicecompanion.engine.players import COLOURS, members, starting_with
+from voicecompanion.engine.players import COLOURS, starting_with
 from voicecompanion.games.body_count.options import CountOptions
 
 FILM = ("movie", "second_half")
@@ -27,7 +26,8 @@ class Constants(Saved):
 
 
 class Token(Saved):
-    name: str = ""
+    members: list[int]
+    """The seats of those who play it."""
     seen: bool = False
     prediction: int | None = None
     predicted_at: int | None = None
@@ -111,11 +111,12 @@ class CountState(GameState):
     intermission_skipped: bool = False
     intermission_taken: bool = False
     film_length: int | None = None
+    title: str = ""
     squealer: str | None = None
     former_squealer: str | None = None
     motion: str | None = None
     ballots: dict[str, bool] = {}
-    """Whether each who has voted on `motion` is for it, by name."""
+    """Whether each who has voted on `motion` is for it, by id."""
 
     deck: list[str] = []
     """The Creative Kill cards, with the top one last."""
@@ -213,19 +214,30 @@ class CountState(GameState):
     def break_at(self, options: CountOptions) -> int:
         return self.intermission_at or round(options.intermission_minutes * 60)
 
+    def homes(self) -> dict[int, str | None]:
+        return {seat: colour for colour, token in self.tokens.items() for seat in token.members}
+
+    def own_parties(self) -> list[list[int]]:
+        return [token.members for token in self.tokens.values()]
+
+    def _lone_colour(self, seat: int) -> str | None:
+        return next((c for c, token in self.tokens.items() if token.members == [seat]), None)
+
+    def called(self, seat: int) -> str:
+        return self.people[seat].name or self._lone_colour(seat) or super().called(seat)
+
+    def person(self, seat: int) -> str | Event:
+        return self.people[seat].name or self._lone_colour(seat) or super().person(seat)
+
+    def name(self, colour: str) -> str:
+        return self.written(self.tokens[colour].members)
+
     def label(self, colour: str) -> str:
-        return self.tokens[colour].name or colour
+        return self.name(colour) or colour
 
-    def people(self, colour: str) -> list[str]:
-        """The names of those who play a token; for a token with none, its colour."""
-        return members(self.label(colour))
-
-    def everybody(self) -> list[str]:
-        return [name for colour in self.tokens for name in self.people(colour)]
-
-    @property
-    def for_family(self) -> bool:
-        return is_for_family(self, self.everybody())
+    def partners(self) -> list[str]:
+        """The names of those here who have no token to themselves."""
+        return [self.called(seat) for seat in self.present() if not self._lone_colour(seat)]
 
     def predictions(self) -> dict[str, int]:
         return {c: t.prediction for c, t in self.tokens.items() if t.prediction is not None}
@@ -243,9 +255,12 @@ class CountState(GameState):
     def furthest(self) -> str:
         return max(self.placed(), key=lambda colour: abs(self.tokens[colour].space - self.count))
 
+    def ranks(self, count: int) -> dict[str, tuple[int, int, int]]:
+        """The least leads: most points, else furthest into the centre, else nearest to `count`."""
+        return {c: (-t.points, -t.centre, abs(t.space - count)) for c, t in self.placed().items()}
+
     def nearest(self, count: int) -> list[str]:
-        """The leaders: most points, else furthest into the centre, else nearest to `count`."""
-        ranks = {c: (-t.points, -t.centre, abs(t.space - count)) for c, t in self.placed().items()}
+        ranks = self.ranks(count)
         return [colour for colour, rank in ranks.items() if rank == min(ranks.values())]
 
     def draw_card(self, options: CountOptions) -> str:

@@ -132,6 +132,7 @@ remarks: |
   she's still breathing
   nobody died there
   that wasn't a kill
+  (that|it|this) (was not|is not|isn't|wasn't) (a|much of a|really a) (kill|death) [at all|really|though]
   don't count that one
   don't add anything yet
   he's just knocked out

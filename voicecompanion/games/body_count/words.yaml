@@ -35,6 +35,10 @@ lines:
     cue: fanfare
     say: "{colours:who} share the win!"
   recap.count: Tonight's body count was {count}.
+  recap.title: The body count in {name} was {count}.
+  record: &record The record body count is {total}.
+  record.by: *record
+  record.title: The record body count is {total}, in {name}.
   recap.bloodiest: The bloodiest ten minutes began at minute {minute}, with {kills:#kill}.
   recap.bloodiest.opening: The bloodiest ten minutes were the first, with {kills:#kill}.
   recap.prediction: The best prediction came from {colours:who}, off by {off}.
@@ -64,6 +68,7 @@ commands:
     lines:
       seats: In seating order, you are {colours}.
       seats.named: "{seats}."
+      seats.unnamed: "The rest: {colours}."
       seat: "{name} {name:is/are} {colour}"
 
   cannot:

@@ -2,11 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from voicecompanion.engine import family
 from voicecompanion.engine.words.files import Variant, given
 from voicecompanion.games.body_party import cards
 from voicecompanion.games.body_party.state import PartyMove, PartyState
-from voicecompanion.grammar import fold
 
 
 def started_unasked(move: PartyMove) -> bool:
@@ -23,12 +21,14 @@ def teams(move: PartyMove) -> Iterator[Variant]:
 
 def people(move: PartyMove) -> Iterator[Variant]:
     state = move.state
-    return (Variant({"person": seat + 1}, {"called": state.label(seat)}) for seat in state.people())
+    return (
+        Variant({"person": seat + 1}, {"called": state.called(seat)}) for seat in state.present()
+    )
 
 
 def ages(move: PartyMove) -> Iterator[Variant]:
-    for seat in move.state.people():
-        yield given(person=seat + 1, wanted=not family.is_child(move.state, move.state.label(seat)))
+    for seat in move.state.present():
+        yield given(person=seat + 1, wanted=not move.state.people[seat].child)
 
 
 def the_other_target(move: PartyMove) -> Iterator[Variant]:
@@ -51,9 +51,35 @@ def parts_in(move: PartyMove) -> Iterator[Variant]:
 def parts_out(move: PartyMove) -> Iterator[Variant]:
     state = move.state
     yield from (given(part=face) for face in state.left_out)
-    for seat in state.people():
-        own = (face for whose, face in state.limits if whose == fold(state.label(seat)))
-        yield from (given(part=face, person=seat + 1) for face in own)
+    for seat in state.present():
+        yield from (given(part=face, person=seat + 1) for face in state.people[seat].limits)
+
+
+def _pickers(move: PartyMove, **example: int) -> Iterator[Variant]:
+    """One form, whose blanks are each picked from everybody here."""
+    state = move.state
+    if state.teams and len(seats := state.present()) > len(example):
+        options = tuple((seat + 1, state.called(seat)) for seat in seats)
+        slots = {slot: seats[at] + 1 for slot, at in example.items()}
+        yield Variant(slots, {"seats": len(state.people)}, options=options)
+
+
+def two_to_swap(move: PartyMove) -> Iterator[Variant]:
+    return _pickers(move, first=0, second=-1)
+
+
+def two_to_team(move: PartyMove) -> Iterator[Variant]:
+    return _pickers(move, a1=0, a2=-1)
+
+
+def three_to_team(move: PartyMove) -> Iterator[Variant]:
+    return _pickers(move, a1=0, a2=1, a3=-1)
+
+
+def targets(move: PartyMove) -> Iterator[Variant]:
+    for colour in move.state.teams:
+        target = move.state.target_of(colour, move.options)
+        yield Variant({"colour": colour, "count": target}, {"colour": colour})
 
 
 def _card_in_play(state: PartyState) -> object:

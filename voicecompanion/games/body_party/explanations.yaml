@@ -6,7 +6,7 @@ explanations:
   teams:
     rule: BP-1
     names: [teams, helper]
-    say: People pair up in the order given, and each pair gets a colour. Anyone left over hands out the cards.
+    say: People pair up in the order given, unless you choose, swap or mix up the teams. Three people are one team, and otherwise anyone left over hands out the cards.
   cards:
     rule: BP-2
     names: [cards, deck]
@@ -58,7 +58,7 @@ explanations:
   teams of three:
     rule: BP-14
     names: [teams of three]
-    say: "{trio_crowds:or} people can play as three teams of three, to {trio_target} cards. Each card goes between any two members."
+    say: "Any number can play in teams of three, to {trio_target} cards. Each card goes between any two members."
   easy game:
     rule: BP-15
     names: [easy game]
@@ -75,3 +75,7 @@ explanations:
     rule: BP-18
     names: [remarks, narrator]
     say: I remark on streaks, comebacks and awkward holds. Say lively narrator for more of that, or quiet narrator for none.
+  lower target:
+    rule: BP-19
+    names: [lower target, head start, handicap]
+    say: A team with a child can play to a lower target than the rest. Say lower the target for, and its colour.

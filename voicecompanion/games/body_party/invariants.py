@@ -9,7 +9,8 @@ from voicecompanion.games.body_party.state import PartyState
 
 
 def hold(state: PartyState, options: PartyOptions) -> bool:
-    named, people = {state.turn, *state.order, *state.waiting, *state.winners}, state.people()
+    named = {state.turn, *state.order, *state.waiting, *state.winners}
+    people = [seat for team in state.teams.values() for seat in team.members] + state.helpers
     if not named <= {None, *state.teams} or len(set(people)) != len(people):
         return False
     if state.phase not in TURN:

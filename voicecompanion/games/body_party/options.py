@@ -33,11 +33,14 @@ class PartyOptions(Options):
     countdown_seconds: int = Field(default=0, ge=0, le=LONGEST_COUNTDOWN)
     """The time allowed for placing a card; zero for no limit (BP-17)."""
     leave_out: tuple[Annotated[str, AfterValidator(read_face)], ...] = ()
-    heights: dict[str, Annotated[float, Field(gt=0, lt=1000)]] = {}
+    heights: dict[str, Annotated[float, Field(gt=0, lt=1000)]] = Field(default={}, exclude=True)
     """People's heights by name, in any one unit."""
     cards: tuple[Annotated[str, AfterValidator(read_card)], ...] = Field(
         default=CARDS, min_length=1, max_length=MOST_ENTRIES
     )
+
+    def known_heights(self) -> Mapping[str, float]:
+        return self.heights
 
     def faces(self) -> list[str]:
         return list(dict.fromkeys([*FRENCH, *(f for c in self.cards for f in faces(c))]))

@@ -3,15 +3,18 @@
 from voicecompanion.engine import machine
 from voicecompanion.engine.events import event
 from voicecompanion.engine.machine import OVER, PLAY_AGAIN, SEATING, THEN, USUAL, Phase, Rule
+from voicecompanion.engine.people import table
 from voicecompanion.games.body_party import prompts
 from voicecompanion.games.body_party.play import drops, turns
-from voicecompanion.games.body_party.seating import comfort, table_changes, teams
+from voicecompanion.games.body_party.seating import comfort, rematch, start, table_changes, teams
 from voicecompanion.games.body_party.state import TIE_BREAK
 
 OPEN = ("setup", "offer")
 TURN = ("offer", "placing")
 PLAY = (*TURN, "next_turn")
-SEATED = ("setup", *TURN, OVER, "new_helper", "partner")
+ROTATION = ("new_helper", "partner")
+BEFORE = (*OPEN, *ROTATION)
+ALWAYS = (SEATING, "setup", *TURN, OVER, *ROTATION)
 
 # fmt: off
 PHASES = {
@@ -26,35 +29,50 @@ PHASES = {
 
 RULES = (
     # BP-1, BP-13 to BP-16
-    Rule("seat",       SEATING,    "setup",     teams.seat),
-    Rule("seat",       OPEN,       "setup",     teams.seat,          needs=teams.options_open),
-    Rule("team_size",  OPEN,       "setup",     teams.set_team_size, needs=teams.options_open),
-    Rule("easy",       SEATING,    None,        teams.set_easy),
-    Rule("easy",       OPEN,       "setup",     teams.set_easy,      needs=teams.options_open),
-    Rule("special",    SEATING,    None,        teams.set_special),
-    Rule("special",    OPEN,       "setup",     teams.set_special,   needs=teams.options_open),
-    Rule("leave_out",  OPEN,       "setup",     comfort.leave_out,   when=teams.options_open),
-    Rule("put_back",   OPEN,       "setup",     comfort.put_back,    when=teams.options_open),
-    # At any time: BP-16, BP-17, G-15
-    Rule("leave_out",  (SEATING, *SEATED), None, comfort.leave_out),
-    Rule("put_back",   (SEATING, *SEATED), None, comfort.put_back),
-    Rule("family",     (SEATING, *SEATED), None, comfort.set_family),
-    Rule("countdown",  (SEATING, *SEATED), None, turns.set_countdown),
-    Rule("child",      SEATED,     None,        comfort.set_child),
+    Rule("seat",       (SEATING, *ROTATION), "setup", teams.seat),
+    Rule("seat",       OPEN,       "setup",     teams.seat,          needs=start.options_open),
+    Rule(THEN,         (SEATING, *ROTATION, "rematch"), "setup", teams.sit_down, when=teams.table_fits),
+    Rule("easy",       SEATING,    None,        start.set_easy),
+    Rule("easy",       OPEN,       "setup",     start.set_easy,      needs=start.options_open),
+    Rule("special",    SEATING,    None,        start.set_special),
+    Rule("special",    OPEN,       "setup",     start.set_special,   needs=start.options_open),
+    Rule("leave_out",  OPEN,       "setup",     comfort.leave_out,   when=start.options_open),
+    Rule("put_back",   OPEN,       "setup",     comfort.put_back,    when=start.options_open),
+    # BP-14, G-20
+    Rule("team_size",  BEFORE,     "setup",     teams.set_size,      needs=teams.teams_open),
+    Rule("teams",      (SEATING, *BEFORE), "setup", teams.choose,    when=teams.teams_open),
+    Rule("teams",      TURN,       None,        table_changes.place_helpers),
+    Rule("same_teams", (SEATING, *BEFORE), "setup", teams.choose,    needs=teams.teams_open),
+    Rule("shuffle",    BEFORE,     "setup",     teams.shuffle,       needs=teams.teams_open),
+    Rule("swap",       BEFORE,     "setup",     teams.swap,          when=start.not_begun),
+    Rule("swap",       TURN,       None,        teams.swap_in_play),
+    # At any time: BP-16, BP-17, BP-19, G-15
+    Rule("leave_out",  ALWAYS,     None,        comfort.leave_out),
+    Rule("put_back",   ALWAYS,     None,        comfort.put_back),
+    Rule("family",     ALWAYS,     None,        comfort.set_family),
+    Rule("countdown",  ALWAYS,     None,        turns.set_countdown),
+    Rule("child",      ALWAYS,     None,        comfort.set_child),
+    Rule("target",     ("setup", *TURN, *ROTATION), None, start.set_target),
+    Rule("table",      ALWAYS,     None,        teams.say_teams),
+    Rule("part",       ALWAYS,     None,        comfort.explain_part),
     # G-9, G-13, G-14
-    Rule("leave",      ("setup", *TURN), None,  table_changes.leave),
-    Rule("join",       ("setup", *TURN), None,  table_changes.join),
+    *table.comings_and_goings((SEATING, OVER)),
+    Rule("leave",      BEFORE,     "setup",     table_changes.leave_before_play, when=start.not_begun),
+    Rule("join",       BEFORE,     "setup",     table_changes.join_before_play, when=start.not_begun),
+    Rule("replace",    ROTATION,   None,        table.replace),
+    Rule("leave",      TURN,       None,        table_changes.leave),
+    Rule("join",       TURN,       None,        table_changes.join),
     Rule("replace",    ("setup", *TURN), None,  table_changes.replace),
-    Rule("rename",     SEATED,     None,        table_changes.rename),
-    Rule("name",       ("setup", *TURN), None,  teams.name),
+    Rule("rename",     ALWAYS,     None,        table_changes.rename),
+    Rule("name",       ("setup", *TURN), None,  table_changes.name),
     Rule("recount",    TURN,       None,        turns.recount),
     Rule("shift_cards", TURN,      None,        turns.shift_cards),
     Rule("amend",      TURN,       None,        turns.amend,         needs=turns.has_an_amount),
     Rule("hold",       "placing",  None,        turns.recount,       when=turns.names_another_team),
     Rule("hold",       "offer",    None,        turns.recount,       when=turns.names_another_team, needs=machine.with_box),
     # BP-3
-    Rule("starts",     OPEN,       "next_turn", teams.start,         needs=teams.options_open),
-    Rule(THEN,         "setup",    "next_turn", teams.start_unasked, when=teams.starter_is_known),
+    Rule("starts",     OPEN,       "next_turn", start.start,         needs=start.options_open),
+    Rule(THEN,         "setup",    "next_turn", start.start_unasked, when=start.starter_is_known),
     # BP-4 to BP-6
     Rule("take",       "offer",    "placing",   turns.take),
     Rule("refuse",     "offer",    "placing",   turns.refuse),
@@ -82,13 +100,14 @@ RULES = (
     # BP-16, once it is known that the turn goes on
     Rule(THEN,         TURN,       None,        comfort.swap_card,   when=comfort.card_is_unsuitable),
     # BP-12
-    Rule(PLAY_AGAIN,   OVER,       "rematch",   teams.keep_teams,    into=USUAL),
-    Rule(THEN,         "rematch",  "setup",     teams.announce,      when=teams.has_no_helper),
-    Rule(THEN,         "rematch",  "partner",   teams.both_winners_referee, when=teams.has_two_helpers),
+    Rule(PLAY_AGAIN,   OVER,       "rematch",   rematch.keep_teams,  into=USUAL),
+    Rule(THEN,         "rematch",  SEATING,                          when=rematch.has_no_teams),
+    Rule(THEN,         "rematch",  "setup",     teams.announce,      when=rematch.has_no_helper),
+    Rule(THEN,         "rematch",  "partner",   rematch.both_winners_referee, when=rematch.has_two_helpers),
     Rule(THEN,         "rematch",  "new_helper"),
-    Rule("referees",   "new_helper", "partner", teams.referee),
-    Rule("referees",   "partner",  None,        teams.confirm_referee),
-    Rule("choose",     "partner",  None,        teams.choose_partner),
-    Rule(THEN,         "partner",  "setup",     teams.announce,      when=teams.all_have_chosen),
+    Rule("referees",   "new_helper", "partner", rematch.referee),
+    Rule("referees",   "partner",  None,        rematch.confirm_referee),
+    Rule("choose",     "partner",  None,        rematch.choose_partner),
+    Rule(THEN,         "partner",  "setup",     teams.announce,      when=rematch.all_have_chosen),
 )
 # fmt: on

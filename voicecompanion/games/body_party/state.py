@@ -2,12 +2,10 @@
 
 from typing import TypeAlias
 
-from voicecompanion.engine.events import Event, Moment, Refusal, event
-from voicecompanion.engine.family import follow_name, is_child
+from voicecompanion.engine.events import Moment, Refusal
 from voicecompanion.engine.machine import GameState, Move, Saved
 from voicecompanion.games.body_party.cards import SPECIAL_CARDS, UNKNOWN, faces
 from voicecompanion.games.body_party.options import PartyOptions
-from voicecompanion.grammar import fold
 
 TIE_BREAK = "tie_break"
 """The subphase of BP-11."""
@@ -37,8 +35,6 @@ class Team(Saved):
 
 class PartyState(GameState):
     constants: Constants = Constants()
-    names: list[str] = []
-    """The names by seat; empty where none was given."""
     teams: dict[str, Team] = {}
     helpers: list[int] = []
     choosers: list[int] = []
@@ -50,9 +46,8 @@ class PartyState(GameState):
     easy: bool = False
     trios: bool = False
     special: bool = False
-    left_out: list[str] = []
-    limits: list[list[str]] = []
-    """Pairs of a person, folded, and a part that is left out for them."""
+    targets: dict[str, int] = {}
+    """A lower target for somebody's team, by their id (BP-19)."""
     countdown: int = 0
     unasked: bool = False
     """Whether the referee chose who starts and nothing is played yet, so the options are open."""
@@ -67,30 +62,25 @@ class PartyState(GameState):
     waiting: list[str] = []
     """The teams still to play in this round."""
 
-    def people(self) -> list[int]:
-        return [seat for team in self.teams.values() for seat in team.members] + self.helpers
+    def homes(self) -> dict[int, str | None]:
+        playing = {seat: colour for colour, team in self.teams.items() for seat in team.members}
+        return playing | dict.fromkeys(self.helpers)
 
-    def person(self, seat: int) -> str | Event:
-        return self.names[seat] or event("seat", number=seat + 1)
-
-    def label(self, seat: int) -> str:
-        return self.names[seat] or f"Player {seat + 1}"
-
-    def rename(self, seat: int, name: str) -> None:
-        """Give a person another name, under which they keep their age and their limits."""
-        old, self.names[seat] = fold(self.label(seat)), name
-        follow_name(self, old, name)
-        self.limits = [[fold(name) if whose == old else whose, part] for whose, part in self.limits]
-
-    def colour_of(self, seat: int) -> str | None:
-        return next((c for c, team in self.teams.items() if seat in team.members), None)
+    def place_of(self, seat: int) -> list[int]:
+        """The list that holds a seat: its team's members, or the helpers."""
+        colour = self.homes()[seat]
+        return self.teams[colour].members if colour else self.helpers
 
     def off_limits(self, seats: list[int]) -> set[str]:
         """The parts that none of these people is dealt (BP-16, G-15)."""
-        people = {fold(self.label(seat)) for seat in seats}
-        young = self.family or any(is_child(self, person) for person in people)
-        own = {part for person, part in self.limits if person in people}
+        people = [self.people[seat] for seat in seats]
+        young = self.family or any(person.child for person in people)
+        own = {part for person in people for part in person.limits}
         return {*self.left_out, *own, *(self.constants.grown_up_parts if young else ())}
+
+    def left_out_on_request(self, options: PartyOptions) -> list[str]:
+        """Those that the table keeps. What the settings leave out ends when they are changed."""
+        return [part for part in self.left_out if part not in options.leave_out]
 
     def suits(self, card: str | None, colour: str) -> bool:
         return self.off_limits(self.teams[colour].members).isdisjoint(faces(card))
@@ -117,6 +107,14 @@ class PartyState(GameState):
         if self.easy:
             return self.constants.easy_target
         return self.constants.trio_target if self.in_trios else options.target
+
+    def target_of(self, colour: str, options: PartyOptions) -> int:
+        usual, members = self.target(options), self.teams[colour].members
+        return min(usual, *(self.targets.get(self.people[seat].id, usual) for seat in members))
+
+    def short(self, colour: str, options: PartyOptions) -> int:
+        """How many more cards a team needs; less than none if it has more than that."""
+        return self.target_of(colour, options) - self.held(colour)
 
     def whole_deck(self, options: PartyOptions) -> list[str]:
         return options.deck(self.constants.special_cards if self.special else (), self.left_out)
@@ -153,10 +151,3 @@ class PartyState(GameState):
 
 
 PartyMove: TypeAlias = Move[PartyState, PartyOptions, Moment]
-
-
-def somebody(move: PartyMove) -> int:
-    """The seat of the person whom a command names."""
-    if (seat := move.number("person") - 1) not in move.state.people():
-        raise Refusal("not_here", person=move.state.person(seat))
-    return seat

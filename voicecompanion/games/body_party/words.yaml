@@ -12,7 +12,6 @@ lines:
   lesson.intro: >-
     Each team wedges cards between its players' bodies, and keeps them there.
     The first team to hold {target} at once wins.
-  seat: player {number}
   target: First to {target} wins.
   wins:
     cue: fanfare
@@ -20,6 +19,8 @@ lines:
       {colour:who} {colour:wins/win}, with {count:#card}!
       And that's the game. {colour:who} {colour:wins/win}!
       You can all untangle. {colour:who} {colour:wins/win}!
+  record: The most cards ever held to win is {total}.
+  record.by: The most cards ever held to win is {total}, by {people}.
   won: "{colour:who} {colour:has/have} won."
   again: "For another, say: {wake}, play again."
   standings: "{teams}."
@@ -29,33 +30,22 @@ lines:
 commands:
   cannot:
     lines:
-      cannot: "I can't do that. I can correct a team's cards, leave out a body part, or count down. For what fits now, say: {wake}, help."
+      cannot: "I can't do that. I can change the teams, correct their cards, leave out a body part, or count down. For what fits now, say: {wake}, help."
       cannot.person: I can't do that. I can leave out body parts for one person. Tell me which parts, and for whom.
     own_words:
     - risk: none
       said: |
         (make it|let's play|change it to|set it to) first to {n}
         (set|change|make|raise|lower) the target (to|by) {n}
-        (swap|switch) {who} (and|with|for) {who}
-        (put|pair) {who} (with|on the same team as) {who}
         (move|give|pass|transfer) (a card|{n} cards|one) from {who} to {who}
-        swap the teams around
-        shuffle the teams
         put me with {who}
-        let us choose our own partners
         move {who} to the other team
-        swap {who} and {who}
-        give me a different partner
         make it boys against girls
         split up the couples
         pair the tall people together
-        set the team size to {n}
-        merge {who} and {who} into a single team
         rotate partners every round
         I want to switch sides
-        pick new pairs at random
         make the teams fairer
-        take {who} off my team and give me {who}
         keep {who} and {who} on separate teams
         let {who} play for both teams
         trade my teammate for {who}
@@ -74,7 +64,6 @@ commands:
         let {n} cards be enough for victory
         remove the card limit and keep going
         double the cards needed
-        halve the target for {who}
         make us win by {n} clear cards
         last team standing should win instead
         move the finish line to {n}
@@ -174,7 +163,6 @@ commands:
         leave out {who}'s turn this round
         take away their next attempt
         let us keep going until we drop something
-        give {who} a head start
         start the kids {n} cards ahead
         we want a {time} head start
         let the losers begin with a lead
@@ -206,49 +194,31 @@ commands:
         tell us the best way to hold this
         check with the camera whether they're cheating
         which body part gets dropped most
-        change the teams
-        swap partners
-        new teams please
-        mix up the pairs
-        can we switch partners
-        I want a different partner
-        randomise the teams
-        let us pick our own teams
         put {who} with {who}
-        these teams aren't fair redo them
         can I change sides
         boys against girls
         make it couples versus singles
         kids against the grown ups pls
         we've been together all night so mix us up
         rotate partners after every card
-        everyone swap partners now
         split up the married couples
         put the tall ones on the same team
         sort the teams by height
-        merge {who} and {who} into one team
         can {who} and {who} trade places
         my partner's useless get me another
         I'd like to be on {who}'s team instead
-        reshuffle the pairs
-        draw the teams out of a hat
-        undo the teams and pick again
         take {who} off that team and put her on ours
         move me over to {who}
         can we borrow a player from {who}
         trade {who} for {who} and {who} for {who}
         they're too good together break them up
         let the captains pick sides
-        switch the teams round
         balance the teams
-        is possible to change my partner please
-        we would like to exchange partners with the other couple
         swap one player from each team
         winners have to split up
         make the teams more even
         can I play for both teams
         pair the oldest with the youngest
-        put back the old teams
         set the teams by age
         lock the teams so nobody can swap
         can I go solo with no partner
@@ -474,7 +444,6 @@ commands:
         make it our turn now instead of theirs
         bench {who} for a round as a punishment
         give us a head start
-        head start for {who}
         give {who} a {many} card head start
         start everyone on {many} cards
         the losers should start one up next time
@@ -673,9 +642,7 @@ commands:
         I refuse to be on this team move me
         we have {n} so give us a bonus turn
         {who} has {n} so handicap them
-        {who} really needs a head start
         {who} really should miss a go
-        we really want different partners
         they dropped so can we have their turn
         easy way to win would be first to {many} so set that
         make the easy game first to {many}
@@ -698,7 +665,6 @@ commands:
         lemme pick one from the deck
         oi ref give them a penalty
         go on give us a freebie
-        we want change the teams is not fair
         please how to make less cards for winning
         can we to use the tape
         I move that the turn order be reversed
@@ -719,7 +685,6 @@ commands:
         give each team its own deck
         print us a new set of cards
         choose a team captain for us
-        put {who} and {who} on a team together
         can i be on {who}'s team instead
         let's play to {n} cards
         let {who} go before us
@@ -728,7 +693,6 @@ commands:
         {who} deserves a bonus point
         make {who} miss a go
         take a photo of us
-        can we swap partners
         lower the target to {n}
         give us {n} points for style
         turn the fan on it's boiling
@@ -745,8 +709,6 @@ commands:
         can you say it in french
         bonus point for style please
         take a photo of this
-        swap {who} and {who} over
-        can i get a different partner
         give us points for effort
         film this for tiktok
         switch the fan on i'm boiling

@@ -10,7 +10,7 @@ from voicecompanion.lines import VOLUMES
 from voicecompanion.referee.commands import asking, games, undo
 from voicecompanion.referee.session import Session
 
-between_games, is_over = games.between_games, games.is_over
+between_games, is_over, in_the_lobby = games.between_games, games.is_over, games.in_the_lobby
 is_teaching = asking.is_teaching
 
 
@@ -28,7 +28,17 @@ def other_games(session: Session) -> Iterator[Variant]:
 
 
 def the_other_company(session: Session) -> Iterator[Variant]:
-    yield given(wanted=not (session.game.state if session.game else session.next_table).family)
+    yield given(wanted=not session.seated.state.family)
+
+
+def people(session: Session) -> Iterator[Variant]:
+    state = session.seated.state
+    return (Variant({"person": s + 1}, {"called": state.called(s)}) for s in state.present())
+
+
+def ages(session: Session) -> Iterator[Variant]:
+    state = session.seated.state
+    return (given(person=s + 1, wanted=not state.people[s].child) for s in state.present())
 
 
 def the_last_change(session: Session) -> Iterator[Variant]:
@@ -38,7 +48,8 @@ def the_last_change(session: Session) -> Iterator[Variant]:
 
 def the_undone_change(session: Session) -> Iterator[Variant]:
     for change, _ in session.history.undone[-1:]:
-        yield Variant(facts={"what": session.phrasing().clause(undo.named(session, change))})
+        if change.intent.name != "forget":  # that takes a yes in person
+            yield Variant(facts={"what": session.phrasing().clause(undo.named(session, change))})
 
 
 def the_last_merge(session: Session) -> Iterator[Variant]:

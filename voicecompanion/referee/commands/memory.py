@@ -1,15 +1,17 @@
 """The commands that ask what the referee remembers, or make it forget (G-16)."""
 
-from functools import partial
-
 from voicecompanion.engine.events import Refusal, confirmation, event
 from voicecompanion.engine.game import Outcome
-from voicecompanion.engine.players import COLOURS, members
+from voicecompanion.engine.players import COLOURS
+from voicecompanion.games import GAMES
 from voicecompanion.grammar import Intent, fold
-from voicecompanion.referee.history import OwnChange
 from voicecompanion.referee.people.memory import Memory
 from voicecompanion.referee.session import Session
 from voicecompanion.referee.speech.replies import Response
+
+
+def knows_anything(session: Session) -> bool:
+    return bool(session.keeper.memory.games or session.keeper.names)
 
 
 def has_games(session: Session) -> bool:
@@ -42,34 +44,50 @@ def wins(session: Session, intent: Intent) -> Response:
     return Response(events)
 
 
+def record(session: Session, intent: Intent) -> Response:
+    """Tell the record of the game that is on, or else of every game that has one."""
+    memory, events = session.keeper.memory, []
+    known, records = memory.known(), {name: memory.record(name) for name in GAMES}
+    current = session.match.name if session.match else ""
+    for name in [current] if records.get(current) else records:
+        if best := records[name]:
+            teams = best.winners.values()
+            people = [known[p].name for team in teams for p in team if p in known and known[p].name]
+            phrasing = session.phrasing(session.next_table.blank_game(name))
+            line = "record.title" if best.title else "record.by" if people else "record"
+            told = event(line, total=best.total, name=best.title, people=people)
+            events.append(event("announcement", words=phrasing.sentence(told)))
+    return Response(events or [event("record.none")])
+
+
 def confirm_forgetting(session: Session, intent: Intent) -> Outcome:
+    if session.keeper.is_shut:
+        raise Refusal("forget.shut")
     name = _whom(session, intent)
     if "confirmed" not in intent.slots:
-        raise confirmation(
-            event("forget.ask" if name else "forget.ask.everything", name=name), intent
-        )
+        asked = event("forget.ask" if name else "forget.ask.everything", name=name)
+        raise confirmation(asked, intent)
     return Outcome([event("forgotten" if name else "forgotten.everything", name=name)])
 
 
 def forget(session: Session, intent: Intent) -> Response:
     events, name = confirm_forgetting(session, intent).events, _whom(session, intent)
-    response, game = _forget(session, name), session.game
-    seats = game.roster().seats if game and not game.over else []
-    if any(name in members(seat) for seat in seats) if name else seats:
+    change, game = Intent("forget", {"name": name or ""}), session.game
+    response = session.remember(change, without(session, name))
+    names = game.roster().names() if game and not game.over else []
+    if name in names if name else names:
         events.append(event("forgotten.but"))
     response.events = events
     return response
 
 
-def _forget(session: Session, name: str | None) -> Response:
-    def remember(memory: Memory) -> Response:
-        session.keeper.replace(memory, session.match)
-        return Response(changed=True)
-
-    before = session.keeper.memory
-    undo, redo = partial(remember, before), partial(_forget, session, name)
-    session.history.add(OwnChange(Intent("forget", {"name": name or ""}), undo=undo, redo=redo), [])
-    return remember(before.without(name))
+def without(session: Session, name: str | None) -> Memory:
+    """The memory with one person forgotten, or with None everything."""
+    memory, match = session.keeper.memory, session.match
+    if name is not None:
+        return memory.without(name)
+    people = [person.id for person in match.game.state.people] if match else []
+    return memory.emptied([*people, match.id] if match and match.game.over else people)
 
 
 def _whom(session: Session, intent: Intent) -> str | None:

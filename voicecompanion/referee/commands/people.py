@@ -1,40 +1,50 @@
-"""Saying who is playing (G-1, G-15, G-16)."""
+"""Saying who is here, in a game or in the lobby (G-1, G-13 to G-16, G-20)."""
 
-from voicecompanion.engine.events import Refusal, event
-from voicecompanion.engine.players import names_in, seating
+from collections.abc import Callable
+
+from voicecompanion.engine.events import intent
+from voicecompanion.engine.game import Outcome
 from voicecompanion.grammar import Intent
-from voicecompanion.referee.people.memory import Entry
-from voicecompanion.referee.session import Session
+from voicecompanion.referee.people.name_warnings import name_warnings
+from voicecompanion.referee.session import Command, Session
 from voicecompanion.referee.speech.replies import Response
 
+THE_SAME = intent("seat", same=True)
 
-def seat(session: Session, intent: Intent) -> Response:
+
+def at_the_table(session: Session, command: Intent) -> Response:
     if session.match:
-        return session.play(intent)
-    count, names = session.next_table.note(intent), names_in(intent)
-    line = "seat.noted.names" if names and all(names) else "seat.noted"
-    return Response([event(line, count=count, names=names)], session.prompt())
+        return session.play(command)
+    before, lobby = session.next_table.lobby(), session.next_table.copy()
+    outcome, response = lobby.play(command), Response()
+    if outcome.patch:
+        spoken = {slot: before.spoken_slot(slot, value) for slot, value in command.slots.items()}
+        slots = {slot: v if isinstance(v, str | int) else "somebody" for slot, v in spoken.items()}
+        response = session.remember(Intent(command.name, slots), session.next_table.keep(lobby))
+    response.events = outcome.events + name_warnings(session.config, before.roster().names(), lobby)
+    response.prompt = session.prompt() if command.name == "seat" else []
+    return response
 
 
-def _last_table(session: Session) -> Entry | None:
-    return session.keeper.memory.last_table(but=session.match.id if session.match else None)
+def _foresee(session: Session, command: Intent) -> Outcome:
+    return session.seated.rehearse(command)
+
+
+def row(name: str) -> Command:
+    """The row of a command that a game has its own rules for, and that the lobby takes too."""
+    return Command(at_the_table, _in_the_lobby(name), foresee=_foresee, rare=True)
+
+
+def _in_the_lobby(name: str) -> Callable[[Session], bool]:
+    return lambda session: session.match is None and name in session.seated.legal()
 
 
 def may_seat_the_same(session: Session) -> bool:
-    game, table = session.game, _last_table(session)
-    return table is not None and (game is None or game.allows(seating(table.summary.seats)))
+    seated = session.seated
+    return bool(seated.regulars.last_table.parties) and seated.allows(THE_SAME)
 
 
-def same_players(session: Session, intent: Intent) -> Response:
+def same_players(session: Session, command: Intent) -> Response:
     if session.game and session.game.over:
         return session.rematch()
-    if (table := _last_table(session)) is None:
-        raise Refusal("same_players.nobody")
-    return seat(session, seating(table.summary.seats))
-
-
-def family(session: Session, intent: Intent) -> Response:
-    if session.match:
-        return session.play(intent)
-    wanted = session.next_table.family = bool(intent.slots["wanted"])
-    return Response([event("family.on" if wanted else "family.off")], changed=True)
+    return at_the_table(session, THE_SAME)

@@ -12,6 +12,7 @@ from voicecompanion.referee.commands import (
     undo,
     voice,
 )
+from voicecompanion.referee.people.lobby import Lobby
 from voicecompanion.referee.session import Command
 
 # fmt: off
@@ -20,9 +21,8 @@ COMMANDS = {
     "play_again":   Command(games.play_again,     games.is_over, foresee=games.tells_nothing, rare=True),
     "quit":         Command(games.quit_game,      games.is_on, foresee=games.confirm_quitting),
 
-    "seat":         Command(people.seat,          games.in_the_lobby, rare=True),
+    **{name: people.row(name) for name in Lobby.flow.machine.events},
     "same_players": Command(people.same_players,  people.may_seat_the_same, awaited=games.is_seating, rare=True),
-    "family":       Command(people.family,        rare=True),
 
     "undo":         Command(undo.undo,            undo.is_offered, foresee=undo.foresee),
     "redo":         Command(undo.redo,            undo.can_redo, rare=True),
@@ -56,6 +56,7 @@ COMMANDS = {
 
     "champion":     Command(memory.champion,      memory.has_games),
     "wins":         Command(memory.wins,          memory.has_games),
-    "forget":       Command(memory.forget,        memory.has_games, foresee=memory.confirm_forgetting),
+    "record":       Command(memory.record,        memory.has_games),
+    "forget":       Command(memory.forget,        memory.knows_anything, foresee=memory.confirm_forgetting),
 }
 # fmt: on

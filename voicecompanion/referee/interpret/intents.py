@@ -100,7 +100,10 @@ def _fault(session: Session, intent: Intent) -> Event | None:
     if intent.name not in phrasebook.intents:
         early = not game and any(kind.flow.knows(intent.name) for kind in GAMES.values())
         return event("no_game" if early else "unknown.intent")
-    lists, slots = dict(grammars.lists(game, session.keeper.names)), intent.slots
+    lists, slots = (
+        dict(grammars.lists(game, session.keeper.names, session.seated.person_words())),
+        intent.slots,
+    )
     for group in phrasebook.intents[intent.name] if isinstance(slots, Mapping) else ():
         implied = {slot: Words((("", value),)) for slot, value in group.slots.items()}
         for shape in (shape for text in group.hear for shape in _shapes(phrasebook, text)):

@@ -83,9 +83,13 @@ def _unknown(situation: Situation, clause: str) -> Event | None:
 
 
 def _is_weighty(session: Session, command: Intent, clause: str) -> bool:
-    """Whether it ends the game, unseats somebody, or puts back what the words say to take off."""
+    """Whether it ends or starts a game, unseats somebody, or puts back what is to come off."""
     game, done = session.game, session.history.done
     if command.name == "undo":
         return bool(done) and says_less(clause) and may_lower(done[-1].intent)
     reseats = command.name in ("seat", "same_players") and bool(game and game.roster().people)
-    return reseats or forecast(session, command).ends_the_game
+    return (
+        reseats
+        or bool(game and game.starts_the_next(command))
+        or forecast(session, command).ends_the_game
+    )

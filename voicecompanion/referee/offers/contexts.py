@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from voicecompanion.engine.events import Refusal
 from voicecompanion.engine.machine import THEN, with_box
 from voicecompanion.engine.players import COLOURS
 from voicecompanion.errors import InputError
@@ -14,6 +13,7 @@ from voicecompanion.referee.commands.table import COMMANDS
 from voicecompanion.referee.config import House
 from voicecompanion.referee.offers import grammars, offers
 from voicecompanion.referee.offers.grammars import Expectation
+from voicecompanion.referee.opening import check_players, seated_game
 from voicecompanion.referee.session import Session, always
 
 CONTEXTS = (
@@ -31,26 +31,18 @@ def context_grammar(name: str, players: Sequence[str] | int = 4) -> Grammar:
     """The grammar of one of `CONTEXTS`. `any` has every game's commands; a game's name, its own."""
     session = Session(House(players=players), lambda: 0.0, None, COMMANDS)
     if name == "lobby":
+        check_players(session)
         return offers.grammar(session)
     if name == "confirm":
         return grammars.grammar(None, Expectation(_ANY_TIME, frozenset(), _YES_OR_NO))
     if name == "any":
         return _every_game(session)
     if name in GAMES:
-        return _whole(_seated(session, name))
+        return _whole(seated_game(session, name))
     if name not in CONTEXTS:
         raise InputError(f"There is no context called {name!r}. There are: {', '.join(CONTEXTS)}.")
-    game = _seated(session, name.split(".")[0])
+    game = seated_game(session, name.split(".")[0])
     return grammars.grammar(game, _in_phase(game, name.split(".")[1]))
-
-
-def _seated(session: Session, name: str) -> AnyGame:
-    game = session.next_table.blank_game(name)
-    try:
-        game.begin(session.config.seating)
-    except Refusal as refusal:
-        raise InputError(session.phrasing(game).sentence(refusal.event)) from None
-    return game
 
 
 def _in_phase(game: AnyGame, phase: str) -> Expectation:
@@ -63,7 +55,8 @@ def _in_phase(game: AnyGame, phase: str) -> Expectation:
     } | game.legal()
     legal = moves | _USUAL | ({"play"} if game.over else set())
     asked = frozenset(grammars.asked_for(game, moves))
-    return Expectation(frozenset(legal), asked, noisy=game.phase.noisy, setting_up=game.setting_up)
+    noisy, setting_up = game.phase.noisy, game.setting_up
+    return Expectation(frozenset(legal), asked, noisy=noisy, setting_up=setting_up, phase=phase)
 
 
 def _whole(game: AnyGame) -> Grammar:
@@ -72,7 +65,11 @@ def _whole(game: AnyGame) -> Grammar:
         game, Expectation(frozenset(game.phrasebook.intents), frozenset(), _YES_OR_NO)
     )
     free = "|".join(name for name, source in grammar.lists if isinstance(source, AnyWords))
-    closed = (p for p in grammar.phrases if not re.search(rf"\{{({free})[:}}]", p.template))
+    is_open = re.compile(rf"\{{({free})[:}}]")
+    rules = [f"<{name}>" for name, rule in grammar.rules if is_open.search(rule)]
+    closed = (
+        p for p in grammar.phrases if not is_open.search(p.template) and p.template not in rules
+    )
     return replace(grammar, phrases=tuple(closed))
 
 
@@ -80,7 +77,7 @@ def _every_game(session: Session) -> Grammar:
     each_game, problems = [], []
     for name in GAMES:
         try:
-            each_game.append(_whole(_seated(session, name)))
+            each_game.append(_whole(seated_game(session, name)))
         except InputError as problem:
             problems.append(problem)
     if not each_game:

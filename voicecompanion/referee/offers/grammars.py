@@ -11,6 +11,8 @@ from voicecompanion.grammar import Grammar, Phrase, Words
 from voicecompanion.grammar.phrases import SlotList
 from voicecompanion.referee.offers import buttons
 
+NOBODY = Words(())
+
 
 @dataclass(frozen=True, slots=True)
 class Expectation:
@@ -28,6 +30,9 @@ class Expectation:
     """The people whom the referee remembers."""
     running: str | None = None
     """The command that has just been reported aloud, and may be again at once."""
+    phase: str | None = None
+    people: Words = NOBODY
+    """The words for those who wait in the lobby."""
 
     def is_bare(self, name: str, group: Sentences) -> bool:
         if group.bare == "run":
@@ -65,11 +70,14 @@ def _topics(phrasebook: Phrasebook) -> Words:
     return Words(tuple((name, topic) for topic, told in explanations for name in told.names))
 
 
-def lists(game: AnyGame | None, regulars: tuple[str, ...] = ()) -> tuple[tuple[str, SlotList], ...]:
+def lists(
+    game: AnyGame | None, regulars: tuple[str, ...] = (), waiting: Words = NOBODY
+) -> tuple[tuple[str, SlotList], ...]:
     people = dict.fromkeys([*(game.roster().names() if game else ()), *regulars, *COLOURS])
     common = common_lists() | {
         "game": Words(tuple((kind.title.lower(), name) for name, kind in GAMES.items())),
         "topic": _topics(game.phrasebook if game else COMMON),
+        "person": game.person_words() if game else waiting,
         "regular": Words(tuple((name, name) for name in people)),
     }
     return tuple((common | (game.lists() if game else {})).items())
@@ -103,5 +111,5 @@ def _kept(grammar: Grammar) -> Grammar:
 def grammar(game: AnyGame | None, expectation: Expectation, *, all_terse: bool = False) -> Grammar:
     phrasebook = game.phrasebook if game else COMMON
     sentences = phrases(phrasebook, expectation, all_terse=all_terse)
-    slots = lists(game, expectation.regulars)
+    slots = lists(game, expectation.regulars, expectation.people)
     return _kept(Grammar(sentences, slots, tuple(phrasebook.rules.items()), expectation.noisy))

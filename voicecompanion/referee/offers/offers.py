@@ -42,6 +42,8 @@ def expectation(session: Session) -> Expectation:
         not match or match.game.setting_up,
         session.keeper.names,
         session.reports.running(session.clock()),
+        match.game.state.phase if match else None,
+        grammars.NOBODY if match else session.seated.person_words(),
     )
 
 
@@ -64,10 +66,10 @@ def offered(session: Session) -> list[Offer]:
 
 def in_words(session: Session, command: Intent) -> str:
     """The command as hints and buttons put it, if they do."""
-    game, phrasing, slots = session.game, session.phrasing(), command.slots
+    seated, phrasing, slots = session.seated, session.phrasing(), command.slots
     if not (sentences := phrasing.phrasebook.group(command)):
         return ""
-    facts = {k: game.spoken_slot(k, v) if game else v for k, v in slots.items()}
+    facts = {k: seated.spoken_slot(k, v) for k, v in slots.items()}
     facts |= {"game": GAMES[str(slots["game"])].title} if "game" in slots else {}
     return phrasing.fill(sentences.say, facts, capitals=False)
 

@@ -1,21 +1,24 @@
 """What the referee remembers from one game, and one night, to the next (G-16).
 
-There is one entry for each game, which is replaced whenever that game changes. Every answer is
+There is one entry for each game, which is replaced whenever that game changes. Wins and records are
 worked out from the entries, so a win that is undone was never won.
 """
 
 from collections import Counter
+from collections.abc import Collection, Iterable
 from datetime import datetime, timedelta
-from typing import TypedDict
+from typing import Self, TypedDict
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict
 
-from voicecompanion.engine.players import COLOURS, members
-from voicecompanion.engine.summary import EarlierGames, Summary
+from voicecompanion.engine.people.person import Person, Table
+from voicecompanion.engine.players import COLOURS
+from voicecompanion.engine.summary import EarlierGames, Summary, name_mark
 from voicecompanion.grammar import fold
 
-FORMAT = 1
+FORMAT = 2
 DAY_BEGINS = timedelta(hours=6)
+EVERYTHING = "*"
 
 
 def night_of(time: datetime) -> str:
@@ -23,22 +26,29 @@ def night_of(time: datetime) -> str:
     return (time - DAY_BEGINS).date().isoformat()
 
 
-class Entry(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", populate_by_name=True)
+class _Kept(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
 
+    def but(self, **fields: object) -> Self:
+        return self.model_copy(update=fields)
+
+
+class Entry(_Kept):
     id: str
     game: str
     night: str
-    summary: Summary = Field(
-        default=Summary(), validation_alias="legacy", serialization_alias="legacy"
-    )
+    summary: Summary
     jokes: list[str] = []
     """The fingerprints of the jokes told, so that none comes again after a restart."""
-    closed: bool = False
-    """Whether the game was over when something was forgotten, and must not bring that back."""
 
-    def people(self) -> list[str]:
-        return [name for seat in self.summary.seats for name in members(seat)]
+
+class Given(_Kept):
+    """Whom a flag's or a setting's list of players was last taken to mean."""
+
+    players: str
+    """The list's fingerprint."""
+    night: str
+    table: Table
 
 
 class Standing(TypedDict):
@@ -47,42 +57,61 @@ class Standing(TypedDict):
     all_time: int
 
 
-class Memory(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
+class Memory(_Kept):
     format: int = FORMAT
-    games: tuple[Entry, ...] = ()
+    people: list[Person] = []
+    games: list[Entry] = []
     """The entries, in the order in which their games began."""
+    table: Table = Table()
+    night: str = ""
+    """The table's."""
+    overran: str = ""
+    """The hour at which that night's games were last played, where the clock said it was over."""
+    given: Given | None = None
+    forgotten: list[str] = []
+    """What is still to be cleared from the saved games: ids, marks of names, or `EVERYTHING`."""
+
+    def known(self) -> dict[str, Person]:
+        """Everybody, by each id that they have had. Two of one name are one."""
+        merged = {each for person in self.people for each in person.also}
+        by_name: dict[str, Person] = {}
+        for person in (person for person in self.people if person.id not in merged):
+            key = fold(person.name) or person.id
+            by_name[key] = person.merged(by_name[key]) if key in by_name else person
+        return {each: person for person in by_name.values() for each in (person.id, *person.also)}
+
+    def names(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(each.name for each in self.known().values() if each.name))
 
     def entry(self, game_id: str) -> Entry | None:
         return next((entry for entry in reversed(self.games) if entry.id == game_id), None)
 
     def with_entry(self, new: Entry) -> "Memory":
-        """The memory with that entry; itself if nothing is new, so the game keeps its night."""
-        if (old := self.entry(new.id)) is None:
-            return Memory(games=(*self.games, new)) if new.summary.seats else self
-        if old.closed or (old.summary, old.jokes) == (new.summary, new.jokes):
-            return self
-        return Memory(games=tuple(new if entry is old else entry for entry in self.games))
+        if self.entry(new.id) is None:
+            return self.but(games=[*self.games, new])
+        return self.but(games=[new if entry.id == new.id else entry for entry in self.games])
 
     def without_game(self, game_id: str) -> "Memory":
-        return Memory(games=tuple(entry for entry in self.games if entry.id != game_id))
+        return self.but(games=[entry for entry in self.games if entry.id != game_id])
 
-    def last_table(self, but: str | None = None) -> Entry | None:
-        return next((e for e in reversed(self.games) if e.summary.seats and e.id != but), None)
+    def with_people(self, changed: Iterable[Person]) -> "Memory":
+        """The memory with those people as they now are, and nobody of whom it has nothing."""
+        people = {person.id: person for person in (*self.people, *changed)}
+        here, played = set(self.table.everybody()), self.played()
+        kept = [
+            person
+            for person in people.values()
+            if person.id in here or (person.name and (person.needs_care or person.id in played))
+        ]
+        merged = {each for person in kept for each in person.also}
+        return self.but(
+            people=[p for p in people.values() if p in kept or (p.name and p.id in merged)]
+        )
 
-    def names(self) -> tuple[str, ...]:
-        """Everybody's name, in its latest spelling."""
-        return tuple({fold(name): name for entry in self.games for name in entry.people()}.values())
-
-    def children(self) -> list[str]:
-        """The folded names of those who were children in the last game that they played."""
-        young = {
-            fold(name): name in entry.summary.children
-            for entry in self.games
-            for name in entry.people()
-        }
-        return [name for name in young if young[name]]
+    def played(self, but: str | None = None) -> set[str]:
+        """The ids of those who have been in a game."""
+        ids = {person for entry in self.games if entry.id != but for person in entry.summary.people}
+        return ids | {person.id for person in self.people if not ids.isdisjoint(person.also)}
 
     def earlier(self, game: str, but: str) -> EarlierGames:
         others = [entry.summary for entry in self.games if entry.game == game and entry.id != but]
@@ -93,43 +122,51 @@ class Memory(BaseModel):
             {question: place for place, question in enumerate(asked)},
         )
 
+    def record(self, game: str) -> Summary | None:
+        """The first game to reach the highest total."""
+        totals = (e.summary for e in self.games if e.game == game and e.summary.total is not None)
+        return max(totals, key=lambda summary: summary.total or 0, default=None)
+
     def standings(self, night: str) -> list[Standing]:
         """Everyone who has won, the most wins first. A colour is somebody else another night."""
-        tonight, all_time, spelt = Counter[str](), Counter[str](), {}
+        tonight, all_time, known = Counter[str](), Counter[str](), self.known()
         for entry in self.games:
-            for name in entry.summary.winners:
-                spelt[key := fold(name)] = name
-                tonight[key] += entry.night == night
-                all_time[key] += key not in COLOURS
-        keys = sorted(spelt, key=lambda key: (-all_time[key], -tonight[key]))
+            for colour, team in entry.summary.winners.items():
+                people = (known[each] for each in team if each in known)
+                names = list(dict.fromkeys(person.name for person in people if person.name))
+                all_time.update(names)
+                unnamed = [colour] if team and colour in COLOURS else []
+                tonight.update(dict.fromkeys(names or unnamed, int(entry.night == night)))
+        names = sorted(tonight, key=lambda name: (-all_time[name], -tonight[name]))
         return [
-            Standing(name=spelt[key], tonight=tonight[key], all_time=all_time[key])
-            for key in keys
-            if tonight[key] or all_time[key]
+            Standing(name=name, tonight=tonight[name], all_time=all_time[name])
+            for name in names
+            if tonight[name] or all_time[name]
         ]
 
-    def without(self, name: str | None) -> "Memory":
-        """The memory with one person forgotten, or with None everything."""
-        if name is None:
-            finished = [entry for entry in self.games[-1:] if entry.summary.winners or entry.closed]
-            return Memory(
-                games=tuple(Entry(id=e.id, game="", night="", closed=True) for e in finished)
-            )
-        return Memory(games=tuple(_without(entry, fold(name)) for entry in self.games))
+    def without(self, name: str) -> "Memory":
+        """The memory with one person forgotten, or a colour's wins."""
+        gone = [each for each, person in self.known().items() if fold(person.name) == fold(name)]
+        for entry in self.games if name in COLOURS else ():
+            gone += [each for each in entry.summary.winners.get(name, []) if self._is_unnamed(each)]
+        return self.but(
+            people=[person for person in self.people if person.id not in gone],
+            games=[entry.but(summary=entry.summary.without(gone)) for entry in self.games],
+            table=self.table.without(gone),
+            given=self.given and self.given.but(table=self.given.table.without(gone)),
+            forgotten=[*self.forgotten, *gone, *([] if name in COLOURS else [name_mark(name)])],
+        )
 
+    def _is_unnamed(self, person: str) -> bool:
+        return not any(each.id == person and each.name for each in self.people)
 
-def _without(entry: Entry, key: str) -> Entry:
-    def others(names: list[str]) -> list[str]:
-        return [name for name in names if fold(name) != key]
+    def emptied(self, also: Collection[str]) -> "Memory":
+        """The memory with everything forgotten, and the people and the game with those ids."""
+        return Memory(forgotten=[EVERYTHING, *self.forgotten, *self.known(), *also])
 
-    summary = entry.summary
-    if key not in map(fold, entry.people() + summary.winners):
-        return entry
-    seats = [(seat, " & ".join(others(members(seat)))) for seat in summary.seats]
-    left = {
-        "seats": [now for before, now in seats if now or not before],
-        "children": others(summary.children),
-        "winners": others(summary.winners),
-    }
-    closed = entry.closed or bool(summary.winners)
-    return entry.model_copy(update={"summary": summary.model_copy(update=left), "closed": closed})
+    def then(self, later: "Memory") -> "Memory":
+        """This memory, and one that was begun while it could not be opened."""
+        games = [entry for entry in self.games if later.entry(entry.id) is None] + later.games
+        people = list({person.id: person for person in self.people + later.people}.values())
+        latest = later if later.night else self
+        return latest.but(people=people, games=games, forgotten=self.forgotten)

@@ -39,6 +39,11 @@ def replace(path: Path, data: bytes) -> None:
     _sync(path.parent)
 
 
+def remove(path: Path) -> None:
+    path.unlink()
+    _sync(path.parent)
+
+
 def write_at(path: Path, offset: int, data: bytes) -> None:
     with path.open("r+b") as file:
         file.seek(offset)

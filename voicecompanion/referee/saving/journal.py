@@ -4,6 +4,7 @@ import json
 import re
 import zlib
 from dataclasses import dataclass
+from pathlib import Path
 
 from voicecompanion.referee.saving import format_1
 from voicecompanion.referee.saving.upgrades import FORMAT, Record, upgrade
@@ -19,6 +20,10 @@ class Unreadable(Exception):
     def __init__(self, reason: str, *, newer: bool = False) -> None:
         super().__init__(reason)
         self.newer = newer
+
+
+class Shut(Unreadable):
+    """A file that can't be opened, and may well be whole."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +91,16 @@ def check_format(first_line: bytes, newest: int) -> None:
         raise Unreadable(
             f"it has format {int(version[1])}, and this version reads up to {newest}", newer=True
         )
+
+
+def contents(path: Path) -> bytes | None:
+    """The file's bytes, if there is one. Raises Shut."""
+    try:
+        return path.read_bytes()
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    except OSError as error:
+        raise Shut(f"it can't be opened: {error.strerror}") from error
 
 
 def read(data: bytes) -> Journal:

@@ -10,7 +10,7 @@ from voicecompanion.games import GAMES, AnyGame
 from voicecompanion.grammar import Intent
 from voicecompanion.referee.match import Match, NewMatch
 from voicecompanion.referee.offers import buttons
-from voicecompanion.referee.saving.journal import Damage, Journal, Unreadable
+from voicecompanion.referee.saving.journal import Damage, Journal, Shut, Unreadable
 from voicecompanion.referee.saving.state_folder import SET_ASIDE, StateFolder
 from voicecompanion.referee.speech.narrator import Narrator, Phrasing
 from voicecompanion.referee.speech.replies import Response
@@ -22,6 +22,10 @@ def resume(state_folder: StateFolder, new_match: NewMatch, response: Response) -
         if (saved := state_folder.load()) is None:
             return None
         match, saved = _latest_match(saved, new_match)
+    except Shut as problem:
+        place = state_folder.put_away("unopened")
+        response.warn(event("set_aside.shut"), f"The saved game was kept, as {place}: {problem}.")
+        return None
     except Unreadable as problem:
         place = state_folder.put_away("newer" if problem.newer else "damaged", SET_ASIDE)
         response.warn(
@@ -96,4 +100,5 @@ def restored(saved: Journal, new_match: NewMatch) -> Match:
 def _try_out(game: AnyGame) -> None:
     """Ask of a game all that the referee will as it comes back, so that a fault shows here."""
     buttons.moves(game), game.lists(), game.public_state(), game.score_line(), game.summary()
+    game.roster(), game.person_words()
     Narrator(0).lines(Phrasing(game, wake_word=""), game.score() + game.prompt())

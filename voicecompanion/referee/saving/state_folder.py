@@ -3,25 +3,24 @@
 import fcntl
 import logging
 import os
+from collections.abc import Collection
 from contextlib import suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-from pydantic import ValidationError
-
 from voicecompanion.engine.events import event
 from voicecompanion.errors import CompanionError, InputError
-from voicecompanion.referee.people.memory import FORMAT, Memory
-from voicecompanion.referee.saving import disk, journal
+from voicecompanion.referee.saving import disk, journal, scrubbing
 from voicecompanion.referee.saving.game_file import GameFile
 from voicecompanion.referee.saving.journal import Journal, Unreadable
+from voicecompanion.referee.saving.memory_file import MemoryFile
 from voicecompanion.referee.saving.upgrades import Record
 from voicecompanion.referee.speech.replies import Response
 
 log = logging.getLogger(__name__)
 
-CURRENT, MEMORY = "game.jsonl", "memory.json"
+CURRENT = "game.jsonl"
 KEPT, SET_ASIDE = "games", "set-aside"
 RETRY_SECONDS = 5.0
 
@@ -41,8 +40,7 @@ class StateFolder:
         self._evidence: tuple[Path, bytes] | None = None  # or where a copy of it must go
         self._game: GameFile | None = None
         self._earlier_games: list[GameFile] = []  # put away while the disk lacked part of them
-        self._unwritten_memory: Memory | None = None
-        self._outgoing_memory: Path | None = None
+        self.memory = MemoryFile(folder, lambda: self._free_place(SET_ASIDE, "memory", "json"))
         if folder.exists() and not folder.is_dir():
             raise InputError(f"The state folder {folder} is a file.")
         try:
@@ -69,7 +67,7 @@ class StateFolder:
 
     def load(self) -> Journal | None:
         """The saved game, if there is one. Raises Unreadable."""
-        if (data := _read(self._path)) is None:
+        if (data := journal.contents(self._path)) is None:
             return None
         saved = journal.read(data)
         self._game = GameFile.holding(self._path, saved)
@@ -83,19 +81,28 @@ class StateFolder:
         self.flush()
         return place
 
-    def load_memory(self) -> Memory:
-        """The saved memory, or an empty one. Raises Unreadable."""
-        data = _read(self.folder / MEMORY)
-        return Memory() if data is None else read_memory(data)
+    def _archive(self) -> list[Path]:
+        """The files beside the current game and the memory that may have names in them."""
+        patterns = (f"{KEPT}/*.jsonl", f"{KEPT}/*.partial", f"{SET_ASIDE}/*", "*.partial")
+        return [path for each in patterns for path in self.folder.glob(each) if path.is_file()]
 
-    def write_memory(self, memory: Memory) -> None:
-        self._unwritten_memory = memory
-        self.flush()
+    def mentions(self, marks: Collection[str]) -> bool:
+        """Whether a saved game has one of those people."""
+        files = (path for path in (self._path, *self._archive()) if os.access(path, os.R_OK))
+        return any(scrubbing.mentions(path.read_bytes(), marks) for path in files)
 
-    def set_memory_aside(self) -> Path:
-        place = self._outgoing_memory = self._free_place(SET_ASIDE, "memory", "json")
+    def scrub(self, marks: Collection[str]) -> bool:
+        """Take forgotten people out of every game but the current, and say whether that is done."""
         self.flush()
-        return place
+        done = not (self.failure or self._earlier_games)
+        for path in self._archive():
+            try:
+                is_kept = path.parent == self.folder / KEPT and path.suffix == ".jsonl"
+                scrubbing.scrub(path, set(marks), keep=is_kept)
+            except OSError as error:
+                log.error("can't clear forgotten names from %s: %s", path, error.strerror)
+                done = False
+        return done
 
     def _free_place(self, into: str, name: str, suffix: str) -> Path:
         stem = f"{datetime.now():%Y-%m-%d-%H%M%S}-{name}"
@@ -119,7 +126,7 @@ class StateFolder:
         """A game in games/, only if it is whole. Raises Unreadable."""
         if self.failure or self._earlier_games:
             raise Unreadable("the disk has not caught up")
-        if (data := _read(self.folder / KEPT / Path(name).name)) is None:
+        if (data := journal.contents(self.folder / KEPT / Path(name).name)) is None:
             raise Unreadable("it is no longer there")
         if (saved := journal.read(data)).damage:
             raise Unreadable(saved.damage.cause)
@@ -172,13 +179,7 @@ class StateFolder:
             self._outgoing = None
         if self._game:
             self._game.flush()
-        if self._outgoing_memory:
-            disk.move(self.folder / MEMORY, self._outgoing_memory)
-            self._outgoing_memory = None
-        if self._unwritten_memory is not None:
-            record = self._unwritten_memory.model_dump(mode="json", by_alias=True)
-            disk.replace(self.folder / MEMORY, journal.encode(record))
-            self._unwritten_memory = None
+        self.memory.flush()
 
     def retry(self, now: float) -> None:
         """Try held changes again: a power cut may come before the next move does."""
@@ -206,23 +207,3 @@ class StateFolder:
         if self.failure is None:
             log.error("not saving in %s: %s", self.folder, error)
         self.failure = error.strerror or str(error)
-
-
-def read_memory(data: bytes) -> Memory:
-    """The memory in a file, which is one record with a checksum. Raises Unreadable."""
-    journal.check_format(data, FORMAT)
-    if (record := journal.decode(data.rstrip(b"\r\n"))) is None:
-        raise Unreadable("it fails its checksum")
-    try:
-        return Memory.model_validate(record)
-    except ValidationError as error:
-        raise Unreadable("its entries don't fit its format") from error
-
-
-def _read(path: Path) -> bytes | None:
-    try:
-        return path.read_bytes()
-    except (FileNotFoundError, NotADirectoryError):
-        return None
-    except OSError as error:
-        raise Unreadable(f"it can't be read: {error.strerror}") from error

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any, TypeAlias
 
 from voicecompanion.referee.saving.format_2 import to_format_3
+from voicecompanion.referee.saving.format_3 import to_format_4
 
 Record: TypeAlias = dict[str, Any]
 
@@ -50,7 +51,11 @@ def _to_format_2(header: Record, records: list[Record]) -> None:
             edit[:] = ["subphase"], subphases[edit[1]]
 
 
-STEPS: dict[int, Callable[[Record, list[Record]], None]] = {1: _to_format_2, 2: to_format_3}
+STEPS: dict[int, Callable[[Record, list[Record]], None]] = {
+    1: _to_format_2,
+    2: to_format_3,
+    3: to_format_4,
+}
 """The upgrades, by the format that each reads. They edit the header and the records in place."""
 FORMAT = max(STEPS) + 1
 

@@ -28,7 +28,7 @@ class Phrasing:
         self.facts = {"wake": wake_word, "games": [kind.title for kind in GAMES.values()]}
         if game:
             self.facts |= {"title": game.title, "turn": game.state.turn} | game.facts()
-        self.level, self.family = level, game is not None and game.for_family
+        self.level, self.family = level, game is not None and game.state.for_family
         self._spoken_name = game.spoken_name if game else str
         self._form = form
 

@@ -54,7 +54,11 @@ class ReplyBuilder:
             dialogue.move_on()
         if response.changed and response.interrupts:
             self.receipts += 1  # the end of an earlier reading must not start the next timer
-        lines = tuple(session.narrator.lines(phrasing, response.events + response.prompt))
+        prompt = response.prompt
+        if (response.changed or prompt) and match and (question := match.next_question()):
+            dialogue.ask(question, None, holds_the_prompt=True)
+            prompt = [question.event]
+        lines = tuple(session.narrator.lines(phrasing, response.events + prompt))
         if response.repeats:
             lines = dialogue.announcement
         elif response.announcement and lines:
@@ -63,7 +67,7 @@ class ReplyBuilder:
             self.receipts += 1
             lines = (*lines[:-1], replace(lines[-1], receipt=self.receipts))
         if match:
-            session.keeper.note(match, session.narrator.jokes)
+            session.keeper.note(match, session.narrator.jokes, moved=response.changed)
         news = session.state_folder.take_news() if session.state_folder else Response()
         lines += tuple(session.narrator.lines(phrasing, news.events))
         proposal = dialogue.answers.get(Intent("yes"))

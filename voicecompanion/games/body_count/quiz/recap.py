@@ -4,6 +4,7 @@ from bisect import bisect_left
 from typing import TypedDict
 
 from voicecompanion.engine.events import Event, event
+from voicecompanion.engine.players import placings
 from voicecompanion.games.body_count.state import CountState
 
 WINDOW_SECONDS = 600
@@ -50,7 +51,9 @@ def figures(state: CountState) -> Recap:
 
 def events(state: CountState) -> list[Event]:
     recap = figures(state)
-    told = [event("recap.count", count=state.count)]
+    told = [
+        event("recap.title" if state.title else "recap.count", count=state.count, name=state.title)
+    ]
     if worst := recap["bloodiest"]:
         minute = worst["start"] // 60
         when = "recap.bloodiest" if minute else "recap.bloodiest.opening"
@@ -59,4 +62,5 @@ def events(state: CountState) -> list[Event]:
     told.append(event(line, colours=recap["best_prediction"], off=recap["off_by"]))
     if state.squealer:
         told.append(event("recap.squealer", colour=state.squealer))
-    return [*told, event("recap.winner", colours=state.winners)]
+    told.append(event("recap.winner", colours=state.winners))
+    return told + placings(state.ranks(state.count), state.winners)

@@ -1,61 +1,114 @@
 """Who plays, and whose turn it is (BC-1)."""
 
-from voicecompanion.engine.events import Event, Question, event, intent
-from voicecompanion.engine.players import COLOURS, seated
+from itertools import islice
+
+from voicecompanion.engine.events import Event, Question, Refusal, event, intent, yes_or_no
+from voicecompanion.engine.people import groups, identity, table
+from voicecompanion.engine.players import COLOURS
 from voicecompanion.games.body_count.state import CountMove, CountState, Pace, Token
-from voicecompanion.grammar import fold
+from voicecompanion.grammar import Intent
 
 CROWD = (2, 8)
 
 
+def table_fits(move: CountMove) -> bool:
+    return CROWD[0] <= len(move.state.table or ()) <= CROWD[1]
+
+
+def outnumber_the_tokens(state: CountState) -> bool:
+    """Whether they must share. People with no names are asked for their number instead."""
+    return len(state.table or ()) > CROWD[1] and any(person.name for person in state.people)
+
+
+def is_crowded(move: CountMove) -> bool:
+    return outnumber_the_tokens(move.state)
+
+
 def seat(move: CountMove) -> None:
+    state, before = move.state, move.state.people
+    table.seat(move)
+    now = state.seats_by_id()
+    for token in state.tokens.values():
+        token.members = [now[before[s].id] for s in token.members if before[s].id in now]
+    if is_crowded(move) and not move.has("count"):
+        if not move.has("shared"):
+            raise offer_to_share(state, move.again(shared=True))
+        share(move)
+    _sit_down_or_refuse(move)
+
+
+def share_tokens(move: CountMove) -> None:
+    """Put people together on a token, once the tokens have been given out."""
+    groups.share_seats(move)
+    _sit_down_or_refuse(move)
+
+
+def _sit_down_or_refuse(move: CountMove) -> None:
+    if not table_fits(move):
+        raise Refusal("seat.crowd", count=len(move.state.parties()))
+    sit_down(move)
+
+
+def sit_down(move: CountMove) -> None:
     """Give out the tokens. What is known of somebody who was seated before goes with them."""
-    state, names = move.state, seated(move, CROWD)
-    tokens = {c: Token(name=name) for c, name in zip(COLOURS, names, strict=False)}
-    now = {old: new for old in state.tokens if (new := _reseated(old, state.tokens, tokens))}
+    state, before = move.state, move.state.tokens
+    parties = zip(COLOURS, state.parties(), strict=False)
+    state.tokens, state.table = {c: Token(members=party) for c, party in parties}, None
+    homes = state.homes()
+    now = {old: new for old in before for s in before[old].members[:1] if (new := homes.get(s))}
     for old, new in now.items():
-        tokens[new].seen = state.tokens[old].seen
-    state.tokens = tokens
+        state.tokens[new].seen |= before[old].seen
     state.squealer = now.get(state.squealer or "")
     state.former_squealer = now.get(state.former_squealer or "")
     state.squeals = [now.get(colour, "") for colour in state.squeals]
-    check_names(move)
-    if any(names):
-        seats = [event("seat", name=t.name, colour=c) for c, t in move.state.tokens.items()]
+    identity.check_names(move)
+    say_seats(move)
+
+
+def say_seats(move: CountMove) -> None:
+    state = move.state
+    if state.table is not None or not state.tokens:
+        table.say_who(move)
+    elif any(map(state.name, state.tokens)):
+        seats = [event("seat", name=state.name(c), colour=c) for c in state.tokens if state.name(c)]
         move.tell("seats.named", seats=seats)
+        if unnamed := [colour for colour in state.tokens if not state.name(colour)]:
+            move.tell("seats.unnamed", colours=unnamed)
     else:
-        move.tell("seats", colours=list(move.state.tokens))
+        move.tell("seats", colours=list(state.tokens))
 
 
-def _reseated(colour: str, before: dict[str, Token], after: dict[str, Token]) -> str | None:
-    """Somebody's new colour. They are known by name, or by colour if either seating has none."""
-    name, names = fold(before[colour].name), {c: fold(token.name) for c, token in after.items()}
-    if name and name in names.values():
-        return next(c for c in names if names[c] == name)
-    known = {fold(token.name) for token in before.values()}
-    if colour in names and (not names[colour] or not (name or names[colour] in known)):
-        return colour
-    return None
+def _shared(parties: list[list[int]]) -> list[list[int]]:
+    """The parties as a run of neighbours for each token. The first runs are the longer."""
+    (least, longer), left = divmod(len(parties), CROWD[1]), iter(parties)
+    lengths = (least + (at < longer) for at in range(CROWD[1]))
+    return [[seat for party in islice(left, length) for seat in party] for length in lengths]
 
 
-def enough_remain(move: CountMove) -> bool:
-    return len(move.state.tokens) >= CROWD[0]
+def offer_to_share(state: CountState, command: Intent) -> Question:
+    new = [
+        state.as_clause(each) for each in _shared(state.parties()) if each not in state.parties()
+    ]
+    return yes_or_no(event("share.offer", count=len(state.present()), parties=new), command)
 
 
-def start_afresh(move: CountMove) -> None:
-    kept = move.state.model_dump(include={"box", "family", "children"})
-    pace = Pace(minutes=move.state.pace.minutes)
-    move.state = CountState(seed=move.number("seed"), pace=pace, **kept)
+def share(move: CountMove) -> None:
+    move.state.table = _shared(move.state.parties())
 
 
-def keep_seats(move: CountMove) -> None:
-    tokens = {colour: Token(name=token.name) for colour, token in move.state.tokens.items()}
-    start_afresh(move)
-    move.state.tokens = tokens
+def keep_table(move: CountMove) -> None:
+    old = move.state
+    state = CountState(seed=move.number("seed"), **old.handed_on())
+    state.pace = Pace(minutes=old.pace.minutes)
+    if old.table is None and len(old.tokens) >= CROWD[0]:
+        state.tokens = {colour: Token(members=t.members) for colour, t in old.tokens.items()}
+    else:
+        state.table = old.parties()
+    move.state = state
 
 
-def check_names(move: CountMove) -> None:
-    move.check_names([token.name for token in move.state.tokens.values()], list(move.state.tokens))
+def has_tokens(move: CountMove) -> bool:
+    return bool(move.state.tokens)
 
 
 def who(move: CountMove, colours: list[str], asked: Event | None = None) -> str:

@@ -5,11 +5,9 @@ commands:
     sentences:
     - say: "{name} is joining"
       odds: 0.1
-      hear: |
-        {name} (is joining|joins) [us|the game]
-        {name} wants to (join|play)
+      hear: <is_joining>
     - odds: 0.05
-      hear: "{newcomers:names} are joining [us|the game]"
+      hear: <are_joining>
     - say: "{name} is joining {colour:who}"
       odds: 0.05
       hear: "{name} (is joining|joins|teams up with) {player:colour}"
@@ -29,6 +27,20 @@ commands:
       teams_up: "{name} {name:joins/join} {colour}."
       too_late_to_join: "It's too late for a new token, but there's room on another. For example, say: {name} is joining {colour:who}."
       no_colour_left: "Every colour is taken, but a token can be shared. For example, say: {name} is joining {colour:who}."
+
+  share:
+    sentences:
+    - say: share tokens
+      bare: reply
+      terse: true
+      hear: "[we'll|let's] share [the] [tokens]"
+    buttons:
+    - {}
+    lines:
+      share.offer: There are {count} of you, and {most_people} tokens. Shall I put {parties}?
+      prompt.share: "Some of you must share a token. Say: share tokens, or choose, as in: {wake}, put {one} with {other}."
+      needs.is_crowded: There is a token for everybody.
+      undone.share: sharing the tokens
 
   replace:
     sentences:
@@ -91,7 +103,7 @@ commands:
       main: false
     lines:
       named: "{colour} is {name}."
-      undone.name: the name {name}
+      name.as_many: The game is over, so that token needs {count:#name}.
     own_words:
     - plain: ["{who} is called {name}"]
       said: |
@@ -105,11 +117,21 @@ commands:
     - say: "{colour:who} is a child"
       slots: {wanted: true}
       odds: 0.1
-      hear: <somebody> is a (child|kid)
+      hear: |
+        <somebody> is a child
+        <are_children>
+    - say: "{person} is a child"
+      slots: {wanted: true}
+      odds: 0.05
+      hear: <somebody> is a kid
     - say: "{colour:who} is a grown-up"
       slots: {wanted: false}
       odds: 0.05
-      hear: <somebody> is (a grown up|an adult|not a child)
+      hear: <somebody> is (a grown up|an adult)
+    - say: "{person} is a grown-up"
+      slots: {wanted: false}
+      odds: 0.05
+      hear: <somebody> is not a child
     buttons:
     - {each: ages, main: false}
     own_words:
@@ -128,11 +150,13 @@ commands:
     - say: "{person} is leaving"
       odds: 0.05
       hear: <somebody> is going home
+    - odds: 0.05
+      hear: <are_leaving>
     buttons:
     - {each: tokens, main: false}
     - {each: partners, main: false}
     lines:
-      left.partner: "{name} has left. {colour:who} {colour:plays/play} on."
+      left.partner: "{name} {name:has/have} left. {colour:who} {colour:plays/play} on."
       left?: Take {name} out of the game?
       left.partner?: Take {name} out of the game?
       left: "{name} {name:has/have} left the game."

@@ -2,7 +2,8 @@
 
 from typing import TypedDict
 
-from voicecompanion.engine.events import Instead, Refusal
+from voicecompanion.engine.events import Instead
+from voicecompanion.engine.people.identity import somebody
 from voicecompanion.games.body_count.seating.players import who
 from voicecompanion.games.body_count.state import CountMove, CountState
 from voicecompanion.grammar import Intent
@@ -35,25 +36,25 @@ def cast(move: CountMove) -> None:
     """Take a ballot. A person may change their mind, and the last one to vote ends the vote."""
     state = move.state
     state.motion = motion(state)
-    state.ballots |= dict.fromkeys(_voters(move), bool(move.number("backs")))
-    hands, people = tally(state), len(state.everybody())
+    state.ballots |= {state.people[seat].id: bool(move.number("backs")) for seat in _voters(move)}
+    hands, people = tally(state), len(state.present())
     if sum(hands.values()) == people:
         move.tell("ballot.all", backers=hands["for"], opponents=hands["against"])
         raise Instead(0, Intent("vote", hands))
     move.tell("ballot", count=sum(hands.values()), people=people)
 
 
-def _voters(move: CountMove) -> list[str]:
-    if not move.has("person"):
-        return move.state.people(who(move, list(move.state.tokens)))
-    if move.text("person") not in move.state.everybody():
-        raise Refusal("unknown.partner", words=move.text("person"))
-    return [move.text("person")]
+def _voters(move: CountMove) -> list[int]:
+    if move.has("person"):
+        return [somebody(move)]
+    return move.state.tokens[who(move, list(move.state.tokens))].members
 
 
 def _side(state: CountState, backs: bool) -> list[str]:
     """Those who have voted that way, but for any who have left."""
-    return [name for name in state.everybody() if state.ballots.get(name) is backs]
+    return [
+        state.called(s) for s in state.present() if state.ballots.get(state.people[s].id) is backs
+    ]
 
 
 def tally(state: CountState) -> dict[str, int]:

@@ -80,7 +80,7 @@ def kill_is_disputed(move: CountMove) -> bool:
 def settle_kill(move: CountMove) -> None:
     state = move.state
     number, state.disputed = state.disputed, 0
-    if _is_carried(move, len(state.everybody())):
+    if _is_carried(move, len(state.present())):
         move.tell("kill.stands", count=state.count)
         return
     cards = ledger.take_off(state, number, state.report(number).deaths)
@@ -90,7 +90,7 @@ def settle_kill(move: CountMove) -> None:
 
 def vote_backs_player(move: CountMove) -> bool:
     """Whether the vote goes the way of the player who answered, or who was accused (BC-18)."""
-    return _is_carried(move, max(len(move.state.everybody()), SMALL_TABLE))
+    return _is_carried(move, max(len(move.state.present()), SMALL_TABLE))
 
 
 def _is_carried(move: CountMove, most: int) -> bool:
@@ -99,6 +99,6 @@ def _is_carried(move: CountMove, most: int) -> bool:
     if min(backers, opponents) < 0:
         raise Refusal("impossible_vote")
     if backers + opponents > most:
-        people = len(move.state.everybody())
+        people = len(move.state.present())
         raise Refusal("too_many_votes", votes=backers + opponents, people=people)
     return backers >= opponents

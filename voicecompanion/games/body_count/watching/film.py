@@ -6,7 +6,13 @@ from voicecompanion.games.body_count.seating.predictions import place_latecomers
 from voicecompanion.games.body_count.state import CountMove, go_back
 
 
+def _note_title(move: CountMove) -> None:
+    if move.moment.reel:
+        move.state.title = move.moment.reel.title
+
+
 def start(move: CountMove) -> None:
+    _note_title(move)
     move.tell("film.starts")
     if not move.earlier.games and move.options.narrator == "normal":
         move.tell("narrator.tip")
@@ -24,6 +30,7 @@ def end(move: CountMove) -> None:
         raise confirmation(event("film.over?", count=state.count), move.intent)
     state.film_length, state.waiting = move.moment.film_seconds, []
     state.disputed = 0
+    _note_title(move)
     move.tell("film.over", count=state.count)
     place_latecomers(move)
     if state.count > move.options.ring_end:

@@ -1,7 +1,8 @@
 """A turn from the offer to the count, and how a game ends (BP-4 to BP-6, BP-10, BP-11, BP-17)."""
 
 from voicecompanion.engine import amounts
-from voicecompanion.engine.events import Instead, Question, Refusal, Timer, event, intent
+from voicecompanion.engine.events import Event, Instead, Question, Refusal, Timer, event, intent
+from voicecompanion.engine.players import placings
 from voicecompanion.games.body_party.cards import UNKNOWN, faces
 from voicecompanion.games.body_party.options import LONGEST_COUNTDOWN, MOST_HELD, PartyOptions
 from voicecompanion.games.body_party.play import drops, remarks
@@ -68,7 +69,7 @@ def hold(move: PartyMove) -> None:
     team, has_risen = state.teams[colour], _settle_count(move)
     team.streak = team.streak + 1 if has_risen else 0
     if has_risen:
-        move.events += remarks.on_hold(state, colour, state.target(move.options))
+        move.events += remarks.on_hold(state, colour, move.options)
 
 
 def names_another_team(move: PartyMove) -> bool:
@@ -149,15 +150,14 @@ def _settle_count(move: PartyMove) -> bool:
 
 
 def _at_target(move: PartyMove) -> list[str]:
-    target = move.state.target(move.options)
-    return [colour for colour in move.state.order if move.state.held(colour) >= target]
+    return [colour for colour in move.state.order if move.state.short(colour, move.options) <= 0]
 
 
 def _can_catch_up(move: PartyMove) -> list[str]:
     """The teams still to play in this round that are one card short (BP-10)."""
     state = move.state
     to_play = state.waiting if state.card is None else [str(state.turn), *state.waiting]
-    return [c for c in to_play if state.held(c) == state.target(move.options) - 1]
+    return [c for c in to_play if state.short(c, move.options) == 1]
 
 
 def is_won(move: PartyMove) -> bool:
@@ -188,6 +188,11 @@ def win(move: PartyMove) -> None:
     state.give_up_card()
     state.turn, state.winners = None, [colour]
     move.tell("wins", colour=colour, count=state.held(colour))
+    move.events += standing(state, move.options)
+
+
+def standing(state: PartyState, options: PartyOptions) -> list[Event]:
+    return placings({colour: state.short(colour, options) for colour in state.teams}, state.winners)
 
 
 def break_tie(move: PartyMove) -> None:

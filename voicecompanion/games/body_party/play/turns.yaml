@@ -73,7 +73,9 @@ commands:
         [we|we'll|we will|I'll] take (it|that|that one|the card)
     - bare: always
       odds: 0.2
-      hear: "[we] take"
+      hear: |
+        [we] take
+        (yes|yeah|no) (we'll|we will) take it
     buttons:
     - each: this_card
     lines:

@@ -2,11 +2,11 @@
 
 from collections import Counter
 
-from voicecompanion.engine import family
 from voicecompanion.engine.events import Refusal
-from voicecompanion.games.body_party.cards import faces, read_face
-from voicecompanion.games.body_party.state import PartyMove, somebody
-from voicecompanion.grammar import fold
+from voicecompanion.engine.people import family
+from voicecompanion.engine.people.identity import somebody, whom
+from voicecompanion.games.body_party.cards import FRENCH, faces, read_face
+from voicecompanion.games.body_party.state import PartyMove
 
 
 def _parts(move: PartyMove) -> list[str]:
@@ -25,8 +25,8 @@ def leave_out(move: PartyMove) -> None:
     state, parts = move.state, _parts(move)
     if move.has("person"):
         seat = somebody(move)
-        limits = [[fold(state.label(seat)), part] for part in parts]
-        state.limits += [limit for limit in limits if limit not in state.limits]
+        limits = list(dict.fromkeys(state.people[seat].limits + parts))
+        state.people[seat] = state.people[seat].but(limits=limits)
         line = "left_out.for.box" if state.box else "left_out.for"
         move.tell(line, parts=parts, person=state.person(seat))
     else:
@@ -40,13 +40,18 @@ def put_back(move: PartyMove) -> None:
     state, parts = move.state, _parts(move)
     if move.has("person"):
         seat = somebody(move)
-        lifted = [[fold(state.label(seat)), part] for part in parts]
-        state.limits = [limit for limit in state.limits if limit not in lifted]
+        limits = [part for part in state.people[seat].limits if part not in parts]
+        state.people[seat] = state.people[seat].but(limits=limits)
         move.tell("put_back.for", parts=parts, person=state.person(seat))
         return
     state.left_out = [part for part in state.left_out if part not in parts]
     _return_cards(move)
     move.tell("put_back", parts=parts)
+
+
+def explain_part(move: PartyMove) -> None:
+    (part,) = _parts(move)
+    move.tell(f"part.{part}" if part in FRENCH else "part.house", part=part)
 
 
 def _return_cards(move: PartyMove) -> None:
@@ -67,8 +72,18 @@ def set_family(move: PartyMove) -> None:
 
 
 def set_child(move: PartyMove) -> None:
-    family.set_child(move, [move.state.label(somebody(move))])
+    state = move.state
+    family.set_child(move)
     _announce_limits(move)
+    colour = state.homes().get(whom(move)[0])
+    if move.number("wanted") and colour and state.phase == "setup" and not state.targets:
+        move.tell("target.offer", colour=colour)
+
+
+def mention_limits(move: PartyMove, seats: list[int]) -> None:
+    state = move.state
+    for seat in (seat for seat in seats if state.people[seat].limits):
+        move.tell("limits", parts=state.people[seat].limits, person=state.person(seat))
 
 
 def _announce_limits(move: PartyMove) -> None:
@@ -84,7 +99,7 @@ def _announce_limits(move: PartyMove) -> None:
 def check_deck(move: PartyMove) -> None:
     """Refuse unless some card suits everybody at once, since any two may come to be partners."""
     state = move.state
-    barred = state.off_limits(state.people())
+    barred = state.off_limits(state.present())
     if not any(barred.isdisjoint(faces(card)) for card in state.whole_deck(move.options)):
         raise Refusal("empty_deck")
 

@@ -2,20 +2,13 @@
 lines:
   grown_up_parts: No {parts:or} cards.
   grown_up_parts.team: No {parts:or} cards for that team.
+  limits: No {parts:or} for {person}.
+  limits.all: Still no {parts:or} for anyone.
   swapped: Here's another card.
   empty_deck: That would leave no cards to play with.
 
 commands:
   child:
-    sentences:
-    - say: "{person} is a child"
-      slots: {wanted: true}
-      odds: 0.1
-      hear: "{person} is a (child|kid)"
-    - say: "{person} is a grown-up"
-      slots: {wanted: false}
-      odds: 0.05
-      hear: "{person} is (a grown up|an adult|not a child)"
     buttons:
     - {each: ages, main: false}
     own_words:
@@ -81,6 +74,7 @@ commands:
       hear: |
         (leave out|take out|remove|without) (<a_part>|<two_parts>)
         leave <a_part> out
+        (not|leave out|I can't use) my {part}
     - say: leave out the {part} for {person}
       odds: 0.1
       hear: |
@@ -117,6 +111,7 @@ commands:
         ({part}s are|the {part} is|{part} is) (off limits|out|banned|a no go|out of bounds|too intimate take it out|not allowed)
         <lets> (play without|do without|go without|skip|lose|leave out) <parts>
         (we don't have|there's no|we haven't got|there isn't) [a] {part} (in here|in this room|so leave it out|to use)
+        (not|anything but|keep off|go easy on|stay away from|nothing on) my [bad|left|right] {part}
         leave the {part} out
         no {part}s please
         can we skip the {part}
@@ -629,3 +624,51 @@ commands:
         you can use {part}'s again
         allow the {part} after all
         bring {part}'s back in
+
+  part:
+    sentences:
+    - say: what's a {part}
+      bare: always
+      odds: 0.2
+      hear: |
+        <what> (a|an|the|your|my) {part}
+        (where's|where is) (the|your|my) {part}
+        what does {part} mean
+    buttons:
+    - title: Explain a body part
+      slots: {part: nape}
+      blanks: {part: {label: Body part}}
+      main: false
+    lines:
+      part.knee: The knee is the joint in the middle of your leg.
+      part.hand: The hand is anything from your wrist to your fingertips.
+      part.thigh: The thigh is the top of your leg, between the hip and the knee.
+      part.back: The back is anywhere behind you from the shoulders to the waist.
+      part.hip: The hip is the side of your body, just below the waist.
+      part.leg: The leg is anywhere from your hip to your ankle.
+      part.ear: The ear is either ear, on the side of your head.
+      part.arm: The arm is anywhere from your shoulder to your wrist.
+      part.cheek: The cheek is the side of your face, below the eye.
+      part.forehead: The forehead is the part of your face above the eyebrows.
+      part.shoulder: The shoulder is where your arm meets your body.
+      part.head: The head is anywhere on your head, hair and all.
+      part.chin: The chin is the bottom of your face, below the mouth.
+      part.foot: The foot is anything below your ankle.
+      part.nape: The nape is the back of your neck.
+      part.belly: The belly is your tummy.
+      part.table: &object One player holds the card against any {part} in the room.
+      part.chair: *object
+      part.wall: *object
+      part.floor: One player holds the card against the floor.
+      part.house: The {part} is from your own deck, so the host decides.
+    own_words:
+    - plain: ["what's a {part}"]
+      risk: none
+      said: |
+        (what|what on earth|what the hell|what exactly|where|where exactly|whereabouts) is (a|the|my|your) {part} [again|exactly]
+        (which|what) (bit|part|body part|part of the body) is (the|a|my) {part}
+        what (do you mean by|counts as|is meant by) [the|a] {part}
+        (I|we) (don't know|have no idea|aren't sure) (what|where) (a|the|my) {part} is
+        (explain|define|describe) [the|a] {part}
+        <tell_us> (what a {part} is|where the {part} is|what {part} means)
+        {part} (what's that|where's that|what does that mean)

@@ -1,19 +1,13 @@
 # People who come, go or are renamed.
-lines:
-  name.one_person: "That place is for one person, so it can't go to {name}."
-  not_here: "{person} has left."
-
 commands:
   # These come before `name`, which would take "Bob is joining" for a team's names.
   join:
     sentences:
     - say: "{name} is joining"
       odds: 0.1
-      hear: |
-        {name} (is joining|joins) [us|the game]
-        {name} wants to (join|play)
+      hear: <is_joining>
     - odds: 0.05
-      hear: "{newcomers:names} are joining [us|the game]"
+      hear: <are_joining>
     buttons:
     - title: Add a player
       slots: {name: Sam}
@@ -21,13 +15,10 @@ commands:
       main: false
     lines:
       joins.helper: Welcome, {people}. Hand out the cards until there's a partner for you.
+      joins.helper.trios: Welcome, {people}. Hand out the cards until there are three of you.
       joins.next_game: You'll play once this tie-break is over.
 
   replace:
-    sentences:
-    - say: "{name} replaces {person}"
-      odds: 0.1
-      hear: "{name} (replaces|is replacing|takes over from|stands in for) {person}"
     buttons:
     - title: Replace {called}
       each: people
@@ -35,7 +26,6 @@ commands:
       blanks: {name: {label: Name}}
       main: false
     lines:
-      steps_in: "{person} steps in for {old}."
       keeps_cards: Take over the {count:#card}, and play on.
     own_words:
     - plain: ["{name} replaces {who}"]
@@ -43,7 +33,7 @@ commands:
       said: |
         {name} (is taking over from|is stepping in for|subs in for|is coming on for|will play instead of) {who}
         {who:name} (takes over from|steps in for|is replacing|subs in for) {who}
-        (replace|swap|swap out) {who} (with|for) {name}
+        (replace|swap out) {who} (with|for) {name}
         {name} (takes|is taking|will take) {who}'s (place|spot)
 
   rename:
@@ -89,12 +79,15 @@ commands:
     - say: "{colour} is leaving"
       odds: 0.3
       hear: <the_team> (is leaving|are leaving|leaves|has left|has to go)
+    - odds: 0.05
+      hear: <are_leaving>
     buttons:
     - {each: teams, main: false}
     - {each: people, main: false}
     lines:
       left.person: "{person} has left."
       left.partner: "{person} hands out the cards until somebody joins."
+      leave.ask: Without {person}, {partner} has no partner, and {colour} is out of this game. Is that right?
       left?: Take {colour:who} out of the game?
       left.person?: Take {person} out of the game?
       left: "{colour:who} {colour:has/have} left the game."
