@@ -131,6 +131,10 @@ def sentences(phrasebook, intents):
                         ways[words] = group.bare
             elif not group.terse and not group.slots:
                 meanings[()] |= {example(t, phrasebook.rules): group.bare for t in group.hear}
+            elif group.shouted_in and not group.decoy:
+                meanings["shouted"] |= {
+                    example(t, phrasebook.rules): group.bare for t in group.hear
+                }
             elif group.say and group.bare == "never":
                 meanings[group.say][usual(group, phrasebook.rules)] = group.bare
         for ways in meanings.values():

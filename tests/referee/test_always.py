@@ -248,7 +248,7 @@ def test_g_12_body_party_moves_need_no_wake_word():
     scene.wait(1000)
     bare = scene.needs_no_wake_word
     assert [bare(w) for w in ("take it", "refuse it", "dropped")] == [True] * 3
-    assert [bare(w) for w in ("undo", "yes", "three")] == [False] * 3
+    assert [bare(w) for w in ("undo", "done", "three")] == [False] * 3
     scene.say("take it")
     assert [bare(w) for w in ("three", "we have three", "got it")] == [True, True, False]
 

@@ -30,12 +30,17 @@ class Sentences(_Entry):
     """Whether it means nothing unless the referee expects it, like a number on its own."""
     setup: bool = False
     """Whether it is listened for only before play begins, being loose enough to match talk."""
+    shouted_in: str = ""
+    """The one phase in which it means this, and then only on its own, as "oops" does."""
+    decoy: bool = False
+    """Whether it is no way to say it at all, but a word that would be misheard as one."""
     odds: float = 1.0
 
     def phrases(self, intent: str, *, expected: bool, bare: bool) -> Iterator[Phrase]:
         slots = tuple(self.slots.items())
+        manner = {"terse": self.terse, "alone": bool(self.shouted_in), "decoy": self.decoy}
         for template in self.hear:
-            yield Phrase(intent, template, slots, bare, expected, self.odds, self.terse)
+            yield Phrase(intent, template, slots, bare, expected, self.odds, **manner)
 
 
 class Wordings(_Entry):

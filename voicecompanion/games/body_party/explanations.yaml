@@ -79,3 +79,7 @@ explanations:
     rule: BP-19
     names: [lower target, head start, handicap]
     say: A team with a child can play to a lower target than the rest. Say lower the target for, and its colour.
+  shouting:
+    rule: BP-20
+    names: [shouting, hands free]
+    say: Say yes or no to a card, then done or oops, with no wake word. You can also ask what a body part is.

@@ -4,6 +4,7 @@ rules:
   we: (we|we've|I)
   dropped: "[just|have|has] (dropped|lost)"
   dropper: "(<we>|<the_team>) <dropped>"
+  exclamation: (oh [no]|ow|ouch|wow|whoa|go [on]|come on|nice|what|lower|higher|{team:colour})
   one_card: (card|one)
   a_part: "[the] {part}"
   two_parts: "({part}|the {part}) (and|to) ({part:other}|the {part:other})"

@@ -47,6 +47,8 @@ class Expectation:
         """Whether to listen for it at all. What is not legal is heard, to be given a reason."""
         if group.setup and not self.setting_up:
             return False
+        if group.shouted_in:
+            return self.phase == group.shouted_in and not self.answers
         if not group.terse:
             return True
         return name in self.answers or name in (self.asked if group.bare == "reply" else self.legal)
@@ -93,7 +95,8 @@ def phrases(
         phrase
         for name in names
         for group in phrasebook.intents[name]
-        if expectation.wants(name, group) or (all_terse and group.bare in ("reply", "always"))
+        if expectation.wants(name, group)
+        or (all_terse and group.bare in ("reply", "always") and not group.shouted_in)
         for phrase in group.phrases(
             name,
             expected=name in expectation.legal | expectation.answers,

@@ -27,6 +27,11 @@ commands:
     - bare: always
       odds: 0.3
       hear: (<dropper>|dropped) (<a_part>|<two_parts>) <one_card>
+    - bare: always
+      terse: true
+      shouted_in: placing
+      odds: 0.5
+      hear: (oops|whoops) [it fell]
     - say: "{colour} dropped the old {part} and {other}"
       slots: {which: old}
       odds: 0.05

@@ -76,6 +76,10 @@ commands:
       hear: |
         [we] take
         (yes|yeah|no) (we'll|we will) take it
+    - bare: always
+      terse: true
+      shouted_in: offer
+      hear: (yes [please]|yeah|yep)
     buttons:
     - each: this_card
     lines:
@@ -319,6 +323,11 @@ commands:
       hear: |
         [we] (pass|skip it)
         (next|another) card
+    - bare: always
+      terse: true
+      shouted_in: offer
+      hear: (no [thanks]|nope)
+    - {bare: always, terse: true, shouted_in: offer, decoy: true, hear: <exclamation>}
     buttons:
     - each: this_card
     lines:
@@ -601,6 +610,15 @@ commands:
       hear: "{held:count} [card[s]]"
     - odds: 0.3
       hear: <the_team> (has|have|holds) {held:count} [card[s]]
+    - bare: always
+      terse: true
+      shouted_in: placing
+      odds: 0.5
+      hear: |
+        [we're] done
+        it's (in|holding|wedged)
+        (yes|yeah|done|it's in) [that's] {held:count} [card[s]]
+    - {bare: always, terse: true, shouted_in: placing, decoy: true, hear: <exclamation>}
     - say: got it
       hear: |
         [we|we've] got it
