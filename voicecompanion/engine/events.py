@@ -39,7 +39,7 @@ class Refusal(ValueError):
 class Question(Exception):
     """A question about an ambiguous command. Nothing changes until it is answered.
 
-    A yes also stands for the `further` commands.
+    A yes also stands for the `further` commands. One that is given `in_person` can't be tapped.
     """
 
     def __init__(
@@ -47,11 +47,13 @@ class Question(Exception):
         asked: Event,
         answers: "Answers",
         further: Sequence[Intent] = (),
+        in_person: bool = False,
     ) -> None:
         super().__init__(asked.name)
         self.event = asked
         self.answers = answers
         self.further = further
+        self.in_person = in_person
 
 
 Answers: TypeAlias = Mapping[Intent, Intent | Question | None]
@@ -62,8 +64,9 @@ def yes_or_no(asked: Event, command: Intent, *further: Intent) -> Question:
     return Question(asked, {Intent("yes"): command, Intent("no"): None}, further)
 
 
-def confirmation(asked: Event, command: Intent) -> Question:
-    return yes_or_no(asked, Intent(command.name, {**command.slots, "confirmed": True}))
+def confirmation(asked: Event, command: Intent, *, in_person: bool = False) -> Question:
+    confirmed = Intent(command.name, {**command.slots, "confirmed": True})
+    return Question(asked, {Intent("yes"): confirmed, Intent("no"): None}, (), in_person)
 
 
 def effect(told: Event) -> Event:

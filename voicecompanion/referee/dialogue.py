@@ -30,6 +30,10 @@ class Dialogue:
     def answers(self) -> Answers:
         return self.question.answers if self.question else {}
 
+    def is_barred_to_phones(self, answer: Intent) -> bool:
+        acts = isinstance(self.answers.get(answer), Intent)
+        return acts and self.question is not None and self.question.in_person
+
     @property
     def just_spoke(self) -> bool:
         return self._clock() - self._spoke_at <= REPLY_SECONDS

@@ -102,11 +102,14 @@ class Responder:
 
     def _choice(self, readings: list[PlainCommand]) -> Question | None:
         question: Question | None = None
+        in_person = any(self._session.dialogue.is_barred_to_phones(it) for _, it in readings)
         for words, intent in reversed(readings):
             with suppress(Refusal):
                 answers = {Intent("yes"): self._meaning(intent), Intent("no"): question}
                 asked = forecast(self._session, intent).question
-                question = Question(asked or event("did_you_say", words=words), answers)
+                question = Question(
+                    asked or event("did_you_say", words=words), answers, (), in_person
+                )
         return question
 
     def _miss(self, heard: str | None) -> Reply:

@@ -40,7 +40,11 @@ def picture(session: Session, tickets: Tickets) -> View:
         "standings": session.keeper.standings(),
         "people": [{"id": each.id, "name": each.label, "colour": each.colour} for each in people],
         "hints": [o.words if o.bare else f"{wake}, {o.words}" for o in offers.hints(on_offer)],
-        "buttons": [_button(offer, tickets.of(offer.button)) for offer in on_offer],
+        "buttons": [
+            _button(offer, tickets.of(offer.button))
+            for offer in on_offer
+            if not dialogue.is_barred_to_phones(offer.button.intent)
+        ],
     }
 
 

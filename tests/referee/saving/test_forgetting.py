@@ -8,10 +8,10 @@ import pytest
 from typer.testing import CliRunner
 
 from tests.referee.saving.references import SAVED
-from tests.scenes import FOUR, FRIDAY, film, here, turns, wins
+from tests.scenes import FOUR, FRIDAY, Scene, film, here, turns, wins
 from voicecompanion.cli.app import app
 from voicecompanion.errors import InputError
-from voicecompanion.referee import House, Referee
+from voicecompanion.referee import House, Intent, Referee
 from voicecompanion.referee.saving import journal
 
 
@@ -142,6 +142,25 @@ def test_names_are_cleared_from_the_files_of_earlier_releases(tmp_path, files_wi
     assert [game.damage for game in kept] == [None] * games
 
 
+@pytest.mark.parametrize("label", ["Forget everything", "Sign everyone out"])
+def test_a_phone_can_ask_but_the_yes_is_the_rooms(start, label):
+    signed_out = []
+    house = {"invitation": str, "sign_out": lambda: signed_out.append(True)}
+    scene = Scene("body-party", ["Ann", "Bob"], state_folder=start(), house=house, target=1)
+    turns(scene, "h")
+    scene.press(label)
+    (no,) = [b for b in scene.referee.view()["buttons"] if b["kind"] == "answer"]
+    reply = scene.referee.tap(Intent("yes"), no["ticket"], "phone")
+    assert (no["intent"], reply.ok, "from the room" in reply.aside[0]) == ("no", False, True)
+    assert wins(scene) and not signed_out
+    scene.hear("yes", 0)
+    assert signed_out or not wins(scene)
+    scene.attempt("undo")
+    assert "forget" not in str(
+        [b for b in scene.referee.view()["buttons"] if b["intent"] == "redo"]
+    )
+
+
 def test_the_forget_command_leaves_a_game_under_way_as_it_is(start, saved, tmp_path, files_with):
     film(10, 20, state_folder=(folder := start())).say("one kill")
     folder.close()
@@ -149,3 +168,10 @@ def test_the_forget_command_leaves_a_game_under_way_as_it_is(start, saved, tmp_p
     result = CliRunner().invoke(app, ["forget", "Bob", "--state-dir", str(tmp_path)])
     assert "game under way keeps its names" in result.output
     assert (saved.read_bytes(), files_with("Bob")) == (data, ["game.jsonl"])
+
+
+def test_a_phone_cannot_settle_a_yes_that_was_half_heard(won):
+    won.asked("forget Ann")
+    won.doubt("yes", "no")
+    assert "Did you say" in won.said
+    assert [b["intent"] for b in won.referee.view()["buttons"] if b["kind"] == "answer"] == ["no"]

@@ -2,6 +2,7 @@
 lines:
   tap.late: That was already settled, so your tap changed nothing.
   tap.asked: I've already asked about that.
+  tap.in_person: That takes a yes from the room, or from the host's keyboard.
   tap.restarted: The referee has restarted, so that didn't count. Tap again.
   tap.unknown: No button does that now, so nothing has changed.
   tap.empty: "Nothing was typed under: {label}."
@@ -60,6 +61,6 @@ commands:
     buttons:
     - {kind: referee, steady: true, main: false}
     lines:
-      sign_out.ask: Sign out every phone and screen? Yes or no.
+      sign_out.ask: Sign out every phone and screen? Say yes or no.
       sign_out.needless: The board is open to this computer only, so nobody has signed in.
       signed_out: "Everyone is signed out. To let people in again, say: {wake}, how do we join."

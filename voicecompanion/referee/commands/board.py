@@ -24,6 +24,6 @@ def sign_out(session: Session, intent: Intent) -> Response:
     if session.config.sign_out is None:
         raise Refusal("sign_out.needless" if session.config.invitation else "no_board")
     if "confirmed" not in intent.slots:
-        raise confirmation(event("sign_out.ask"), intent)
+        raise confirmation(event("sign_out.ask"), intent, in_person=True)
     session.config.sign_out()
     return Response([event("signed_out")], changed=True)

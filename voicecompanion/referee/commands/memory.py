@@ -66,7 +66,7 @@ def confirm_forgetting(session: Session, intent: Intent) -> Outcome:
     name = _whom(session, intent)
     if "confirmed" not in intent.slots:
         asked = event("forget.ask" if name else "forget.ask.everything", name=name)
-        raise confirmation(asked, intent)
+        raise confirmation(asked, intent, in_person=True)
     return Outcome([event("forgotten" if name else "forgotten.everything", name=name)])
 
 

@@ -59,6 +59,8 @@ class Tickets:
         run, *rest = ticket.split(":")
         if run != self._run:
             raise Refusal("tap.restarted" if len(rest) == 2 else "tap.unknown")
+        if dialogue.is_barred_to_phones(intent):
+            raise Refusal("tap.in_person")
         fitting = (o.button for o in offers.offered(session) if _can_send(o.button, intent))
         if (button := next((each for each in fitting if self.of(each) == ticket), None)) is None:
             raise Refusal("tap.late")
