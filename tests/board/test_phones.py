@@ -148,3 +148,24 @@ def test_two_quick_taps_on_one_phone_are_two_fallen_cards(start, visit):
         key(phone, "Blue dropped an old card").click()
         expect(phone.locator("#said")).to_contain_text(["one", "two"][left - 1])
     assert party.type("what's the score")["state"]["held"] == {"red": 3, "blue": 1}
+
+
+def test_a_phone_stays_its_owners_through_a_rename_and_into_the_next_game(start, phone_of):
+    party = start("body-count", "--players", "Ann,Bob,Cat")
+    bob = phone_of(party, "Bob")
+    party.type("Bob is spelt Rob", "Ann is called Bob", "quit the game", "yes", "play body party")
+    bob.reload()
+    expect(bob.get_by_label("Whose phone this is")).to_have_value("Rob")
+    expect(bob.locator("#own")).to_contain_text("Red holds 0")
+
+
+def test_the_teams_are_arranged_on_a_phone(start, visit):
+    party = start("body-party", "--players", "Mum,Dad,Sam,Ellie")
+    page = visit(party.url)
+    page.get_by_text("Arrange the teams").click()
+    form = page.get_by_role("form", name="Swap two people")
+    for field, name in zip(form.get_by_role("combobox").all(), ("Mum", "Sam"), strict=True):
+        field.select_option(label=name)
+    form.get_by_role("button").click()
+    expect(page.locator("#standings")).to_contain_text("Sam & Dad")
+    assert party.view()["state"]["teams"] == {"red": ["Sam", "Dad"], "blue": ["Mum", "Ellie"]}

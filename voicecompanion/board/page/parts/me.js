@@ -8,30 +8,38 @@ const MOST_LINES = 2; // more would push the buttons down
 const BUZZ_MS = [120, 80, 120];
 
 const picker = /** @type {HTMLSelectElement} */ (byId("me"));
-let name = "";
+// The id follows a rename. The name finds its owner again if the id changes, as after a mishearing.
+let [name, id] = ["", ""];
 let calledFor = "";
 
 try {
-  name = localStorage.getItem(KEY) ?? "";
+  [name, id = ""] = (localStorage.getItem(KEY) ?? "").split("\n");
 } catch {
   // A browser that keeps nothing asks again after a reload.
 }
 
+/** @param {string} newName @param {string} newId */
+function keep(newName, newId) {
+  if (newName === name && newId === id) return;
+  [name, id] = [newName, newId];
+  try {
+    localStorage.setItem(KEY, `${name}\n${id}`);
+  } catch {
+    // As above.
+  }
+}
+
 export function onPick(/** @type {() => void} */ picked) {
   picker.onchange = () => {
-    name = picker.value;
+    keep(picker.value, "");
     picked();
-    try {
-      localStorage.setItem(KEY, name);
-    } catch {
-      // As above.
-    }
   };
 }
 
 /** Shows that line, and gives them if playing. @param {View} view @param {Drawing} drawing */
 export function showMe({ people, state, buttons }, drawing) {
-  const me = people.find((person) => person.name === name);
+  const me = people.find((each) => each.id === id) ?? people.find((each) => each.name === name);
+  if (me) keep(me.name, me.id);
   byId("mine").hidden = !people.length;
   draw(
     picker,

@@ -5,6 +5,7 @@ import { picture } from "./body.js";
 
 /** @type {PartyState["phase"][]} */
 const PLAYING = ["offer", "placing"];
+const ARRANGING = ["teams", "swap", "shuffle", "same_teams"];
 const HIDDEN_FACE = html("span", { role: "img", "aria-label": "A hidden face" }, "?");
 const BLURB =
   "Each card names two parts of the body. Wedge it between you and your partner, and drop none.";
@@ -14,7 +15,8 @@ export const bodyParty = {
   timers: { placing: "To place it" },
   seldom: ["drop", "fell"],
   many: ["fell"],
-  wanted: ({ intent }) => intent === "fell",
+  wanted: ({ intent }, { phase }) =>
+    intent === "fell" || (ARRANGING.includes(intent) && phase === "setup"),
 
   drawer({ intent, slots }, state) {
     if (intent === "fell") return "Which card fell?";
@@ -23,6 +25,8 @@ export const bodyParty = {
     if (intent === "drop" && slots.colour && slots.colour !== state.turn)
       return "Another team dropped a card";
     if (intent === "leave_out" && slots.person) return "Leave something out for one person";
+    if (ARRANGING.includes(intent)) return "Arrange the teams";
+    if (intent === "target") return "Give a team a lower target";
     if (intent === "recount") return "Correct a team's total";
     return { leave_out: "Leave something out", put_back: "Put something back" }[intent];
   },
@@ -78,7 +82,8 @@ export const bodyParty = {
 };
 
 /** Cards held, of the target but in a tie-break. @param {PartyState} _ @param {string} colour */
-function score({ held, target, tie_break }, colour) {
+function score({ held, targets, tie_break }, colour) {
+  const target = targets[colour];
   const outOf = tie_break.length || held[colour] > target ? "" : `/${target}`;
   return html("b", {}, held[colour], html("small", {}, outOf));
 }
@@ -91,7 +96,7 @@ function team(state, colour) {
     detail: state.teams[colour].join(" & "),
     tags: out && !state.winners.includes(colour) && tag("Out"),
     out,
-    holdings: begun && wedged(state.cards[colour], state.target),
+    holdings: begun && wedged(state.cards[colour], state.targets[colour]),
     score: score(state, colour),
   });
 }
