@@ -19,6 +19,7 @@ TRIALS = {
     "speex": "The same, subtracted by SpeexDSP",
     **{f"far/{db}": f"Far rooms, film at {db} dB" for db in LEVELS},
     "party": "Body Party, chatter at 15 dB",
+    "shouts": "Its one-word shouts, chatter at 15 dB",
     "untrained": "Commands left out of training, film at 15 dB",
     "runs": "A run of five kills, film at 15 dB",
     "held-back": "Film at 15 dB, processor 12 times slower",

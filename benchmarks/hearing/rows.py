@@ -9,7 +9,7 @@ from benchmarks.hearing import lowering, speex
 from benchmarks.hearing.footprint import footprint
 from testkit.hearing import gunfights, trials
 from testkit.hearing.scoring import disturbances, game_grammar, heard, mark, ordered, stream
-from testkit.hearing.script import UNTRAINED
+from testkit.hearing.script import EXCLAMATIONS, UNTRAINED
 from training.phrases import tuning
 from voicecompanion.downloads import Store
 from voicecompanion.heard import Notice
@@ -119,6 +119,8 @@ def rows(material, count, minutes):
         "near/feed": commands(0, feed=True),
         "speex": lambda: map(speex.cleaned, commands(0, feed=True)()),
         "party": partial(trials.party, material, count, 15),
+        "shouts": partial(trials.shouts, material, count // 2, 15),
+        "exclamations": partial(trials.shouts, material, count // 2, 15, EXCLAMATIONS),
         "replies": partial(trials.replies, material, over_question=False),
         "replies-over-question": partial(trials.replies, material, over_question=True),
         "untrained": commands(15, script=UNTRAINED),
@@ -137,6 +139,7 @@ def rows(material, count, minutes):
         ),
         "runs": lambda name: {"records": gunfights.runs(material, count // 3, engine(name))},
         "chatter-alone": partial(undisturbed, chatter, "body-party.placing"),
+        "chatter-at-an-offer": partial(undisturbed, chatter, "body-party.offer"),
         "held-back": partial(held_back, commands(15), 12),
         "own-words-held-back": partial(own_words_held_back, commands),
         "footprint": lambda name: footprint(next(commands(15)()), name),

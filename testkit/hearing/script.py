@@ -20,6 +20,16 @@ BARE = {
     "body-party.placing": """we have {few}; {few}; we dropped the new card; we dropped an old card;
         we dropped two cards; we dropped everything; {team} dropped a card""",
 }
+SHOUTS = {
+    "body-party.offer": "yes; no; yeah; nope; what's a {part}",
+    "body-party.placing": "done; it's in; oops; it fell; yes, {few}",
+}
+# Called out on their own too, and meant for the other players.
+EXCLAMATIONS = dict.fromkeys(
+    SHOUTS,
+    """{name}; oh; ow; wow; go; go on; come on; careful; nice; help me; hold still; hang on;
+    so close; lower; this way; ouch; what; okay; stop; oh dear""",
+)
 COMMANDS = {
     "lobby": "play body party; play body count",
     "body-party.offer": f"{BARE['body-party.offer']}; {ALWAYS}",

@@ -16,7 +16,7 @@ from testkit.hearing.scenes import (
     add_referee,
     spoken,
 )
-from testkit.hearing.script import BARE, COMMANDS, lines
+from testkit.hearing.script import BARE, COMMANDS, SHOUTS, lines
 from testkit.material import RATE, at_level, read, trim
 from testkit.speakers import VOICES, say
 from voicecompanion.grammar import Intent
@@ -112,12 +112,21 @@ def party(material, count, below, seed=2):
     rng = np.random.default_rng(seed)
     called = {context: COMMANDS[context] for context in BARE}
     for opening, pool in (("", BARE), ("Referee, ", called)):
-        script = lines(count // 2, material.half, rng, pool)
-        for part, name, room, others, part_rng in _parts(
-            script, material, "near", seed + len(opening)
-        ):
-            scene = spoken(_clips(part, name, opening), room, part_rng)
-            yield add(scene, material.reel("talk", len(scene.mic), part_rng), others[0], below)
+        yield from _over_chatter(
+            material, lines(count // 2, material.half, rng, pool), opening, below, seed
+        )
+
+
+def shouts(material, count, below, pool=SHOUTS, seed=10):
+    """Short calls with no wake word, over chatter."""
+    script = lines(count, material.half, np.random.default_rng(seed), pool)
+    return _over_chatter(material, script, "", below, seed)
+
+
+def _over_chatter(material, script, opening, below, seed):
+    for part, name, room, others, rng in _parts(script, material, "near", seed + len(opening)):
+        scene = spoken(_clips(part, name, opening), room, rng)
+        yield add(scene, material.reel("talk", len(scene.mic), rng), others[0], below)
 
 
 def background(material, minutes, film, seed=3, quoting=True):

@@ -63,7 +63,9 @@ def test_real_peoples_replies(request, material, engine, least_right):
     assert found["wrong"] <= 3
 
 
-@pytest.mark.parametrize("commands", [script.COMMANDS, script.BARE, script.UNTRAINED])
+@pytest.mark.parametrize(
+    "commands", [script.COMMANDS, script.BARE, script.SHOUTS, script.UNTRAINED]
+)
 def test_every_line_of_the_benchmark_is_legal_where_it_is_said(commands):
     lines = script.lines(300, "report", np.random.default_rng(1), commands)
     assert [line for line in lines if not game_grammar(line.context).expected.read(line.text)] == []
