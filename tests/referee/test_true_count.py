@@ -5,6 +5,7 @@ import random
 import pytest
 
 from tests.scenes import Scene, film, party, speech, turns
+from voicecompanion.heard import Speech, Transcript
 
 TABLE = ["Grandma", "Bob", "Cat", "Dan"]
 
@@ -177,6 +178,15 @@ def test_a_command_is_taken_back_if_its_speaker_goes_on_to_say_the_opposite():
     scene.hear("two kills", began=661)
     scene.referee.hear(speech("two kills too many", follows=True))
     assert scene["count"] == 3
+
+
+def test_an_afterthought_is_obeyed_though_many_faint_readings_spell_it_otherwise():
+    scene = counting()
+    scene.hear("two kills", began=661)
+    faint = [Transcript(f"two kills and Bob squealed {'d' * n}", 0.03) for n in range(1, 13)]
+    readings = (Transcript("two kills and Bob squealed", 0.6), *faint)
+    scene.referee.hear(Speech(readings, 661, 663, follows=True))
+    assert (scene["count"], scene["squealer"]) == (7, "blue")
 
 
 LESS = """

@@ -77,11 +77,9 @@ class WordReader:
         own = [
             r for r in readings if not any(is_plain(r.text, x) for x in grammar.read(r.text)[:1])
         ]
-        read = [each for each in own[:MOST_READINGS] if each.probability > UNLIKELY]
-        # Those that are not read stand to mean what the likelier ones do.
-        scale = sum(r.probability for r in own) / max(sum(r.probability for r in read), UNLIKELY)
+        read = _worth_reading(own)
         return [
-            _Clauses(clauses(each.text, grammar).texts, each.probability * scale)
+            _Clauses(clauses(each.text, grammar).texts, read[each])
             if each in own
             else _Clauses([each.text], each.probability)
             for each in readings
@@ -96,7 +94,7 @@ class WordReader:
         if done is None or done.revision != self._session.dialogue.revision:
             return
         ways: dict[bool, list[_Clauses]] = {True: [], False: []}
-        for text, share in readings[:MOST_READINGS]:
+        for (text, _), share in _worth_reading(readings).items():
             takes_back, texts = afterthought(*done.command, text, done.grammar)
             ways[takes_back].append(_Clauses(texts, share))
         if takes_back := _share(ways[True]) > 0.5:
@@ -123,6 +121,13 @@ class WordReader:
                 yield Signal.THEN
             readings = [Transcript(texts[place], share) for texts, share in longer]
             yield decide(self.situation, readings, lenient=place > 0 or not spoken)
+
+
+def _worth_reading(readings: Sequence[Transcript]) -> dict[Transcript, float]:
+    """The likeliest few, each with its share of them all: the rest stand to mean what these do."""
+    read = [each for each in readings[:MOST_READINGS] if each.probability > UNLIKELY]
+    scale = sum(r.probability for r in readings) / max(sum(r.probability for r in read), UNLIKELY)
+    return {each: each.probability * scale for each in read}
 
 
 def _share(sentences: list[_Clauses]) -> float:
