@@ -14,7 +14,7 @@ def set_family(move: AnyMove) -> None:
 
 def set_child(move: AnyMove) -> None:
     state, wanted, seats = move.state, bool(move.number("wanted")), whom(move)
-    told = move.regulars.today().isoformat() if wanted else ""
+    told = move.regulars.days_ago(0) if wanted else ""
     for seat in seats:
         state.people[seat] = state.people[seat].but(child=wanted, child_told=told)
     move.tell("child" if wanted else "grown_up", people=list(map(state.person, seats)))

@@ -3,14 +3,13 @@
 import secrets
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import date, timedelta
 from typing import Self
 
 from pydantic import BaseModel, ConfigDict
 
 from voicecompanion.grammar import fold
 
-CHILD_IS_ASKED_AFTER = timedelta(days=365)
+CHILD_IS_ASKED_AFTER_DAYS = 365
 
 
 class Person(BaseModel):
@@ -89,7 +88,8 @@ class Regulars:
     last_table: Table = field(default_factory=Table)
     last_was_tonight: bool = False
     last_teams: Sequence[Sequence[str]] = ()
-    today: Callable[[], date] = date.today
+    days_ago: Callable[[int], str] = lambda _: ""
+    """The ISO date so many days before today, by the referee's calendar."""
 
     def named(self, name: str) -> Person | None:
         key = fold(name)
@@ -111,4 +111,4 @@ class Regulars:
 
     def may_have_grown(self, person: Person) -> bool:
         told = person.child and person.child_told
-        return bool(told) and person.child_told <= (self.today() - CHILD_IS_ASKED_AFTER).isoformat()
+        return bool(told) and person.child_told <= self.days_ago(CHILD_IS_ASKED_AFTER_DAYS)

@@ -144,7 +144,7 @@ class MemoryKeeper:
             last.summary.table if last else Table(),
             last is not None and last.night == self.night,
             next((e.summary.teams for e in reversed(played) if e.summary.teams), []),
-            lambda: self._calendar().date(),
+            lambda days: (self._calendar() - timedelta(days)).date().isoformat(),
         )
 
     def brief(self, match: Match) -> None:
