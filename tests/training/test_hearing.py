@@ -39,7 +39,7 @@ def test_no_voice_is_given_a_command_that_is_left_out():
 def test_as_many_lines_open_with_a_false_call_as_with_the_wake_word():
     rng = random.Random(0)
     openers = [texts.line(rng, ["some prose"])[0] for _ in range(1000)]
-    true, every = sum(opener.endswith("referee") for opener in openers), sum(map(bool, openers))
+    true, every = sum(opener == "referee" for opener in openers), sum(map(bool, openers))
     assert every > 300
     assert true / every == pytest.approx(0.5, abs=0.1)
 
