@@ -320,3 +320,13 @@ def test_bc_1_whoever_has_seen_it_predicts_first_though_seats_change():
     scene = Scene("body-count", ["Ann", "Bob", "Cat"])
     scene.say("Bob has seen it", "the players are Ann, Cat and Bob", "that's everyone")
     assert scene["turn"] == "green"
+
+
+@pytest.mark.parametrize(
+    ("box", "told"),
+    [(False, "up to three cards, but Fay has two cards"), (True, "that you were here for")],
+)
+def test_bc_6_a_late_guest_is_not_told_of_cards_that_they_never_got(box, told):
+    scene = film(10, 20, box=box)
+    scene.say("creative kill", "Fay is joining", "creative kill", "creative kill")
+    assert told in scene.say("early intermission")

@@ -68,13 +68,26 @@ def start(move: CountMove) -> None:
         raise confirmation(event("intermission.early?"), move.intent)
     state.intermission_taken, state.intermission_skipped, state.disputed = True, False, 0
     move.tell("intermission", count=state.count)
+    came_late = any(
+        t.prediction is None or t.predicted_at is not None for t in state.tokens.values()
+    )
     place_latecomers(move)
-    if state.creative_reports:
-        move.tell("intermission.cards", count=state.creative_reports)
+    if state.creative_reports and state.box and came_late:
+        move.tell("intermission.cards.box")
+    elif state.creative_reports:
+        _tell_cards(move)
     else:
         state.deal(move.options)
         move.tell("intermission.draw.box" if state.box else "intermission.draw")
     state.waiting = starting_with(state.furthest(), state.tokens)
+
+
+def _tell_cards(move: CountMove) -> None:
+    """Say what the creative kills have dealt. A late guest has none for the earlier ones."""
+    state, most = move.state, move.state.creative_reports
+    held = {} if state.box else {c: len(token.hand) for c, token in state.tokens.items()}
+    fewer = [event("holds", colour=c, count=count) for c, count in held.items() if count != most]
+    move.tell("intermission.cards.but" if fewer else "intermission.cards", count=most, fewer=fewer)
 
 
 def cards_meant(move: CountMove) -> list[str]:

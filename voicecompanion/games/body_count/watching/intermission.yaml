@@ -46,6 +46,9 @@ commands:
         say: Intermission. The count so far is {count}.
         lesson: This is your one chance to mend your prediction. Each card moves you up or down by its number, and any that you keep will help in the quiz.
       intermission.cards: Creative kills have earned you {count:#card} each.
+      intermission.cards.but: Creative kills have dealt up to {count:#card}, but {fewer}.
+      intermission.cards.box: You have a card for each creative kill that you were here for.
+      holds: "{colour:who} {colour:has/have} {count:#card}"
       intermission.draw: There were no creative kills, so I've dealt one card each.
       intermission.draw.box: There were no creative kills, so draw one card each.
       needs.is_skipped: There is only one intermission.
