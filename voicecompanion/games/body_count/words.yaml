@@ -27,7 +27,7 @@ lines:
   at.centre: "{colour:who} {colour:is/are} on centre space {step}"
   at.points: "{colour:who} {colour:has/have} {points:#point} past the winning position"
   at.winning: "{colour:who} {colour:is/are} on the winning position"
-  prompt.over: "For another film, say: {wake}, play again."
+  prompt.over: "Say: {wake}, play again, or play {other_games:or}."
   wins:
     cue: fanfare
     say: "{colours:who} {colours:wins/win}!"

@@ -23,7 +23,7 @@ lines:
   record: The most cards ever held to win is {total}.
   record.by: The most cards ever held to win is {total}, by {people}.
   won: "{colour:who} {colour:has/have} won."
-  again: "For another, say: {wake}, play again."
+  again: "Say: {wake}, play again, or play {other_games:or}."
   standings: "{teams}."
   standing: "{colour:who} {colour:has/have} {count}"
   card: "{faces}"

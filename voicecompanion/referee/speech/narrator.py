@@ -25,8 +25,10 @@ class Phrasing:
         self, game: AnyGame | None, wake_word: str, level: Narration = "normal", form: str = ""
     ) -> None:
         self.phrasebook = game.phrasebook if game else COMMON
-        self.facts = {"wake": wake_word, "games": [kind.title for kind in GAMES.values()]}
+        titles = [kind.title for kind in GAMES.values()]
+        self.facts: dict[str, Any] = {"wake": wake_word, "games": titles}
         if game:
+            self.facts["other_games"] = [each for each in titles if each != game.title]
             self.facts |= {"title": game.title, "turn": game.state.turn} | game.facts()
         self.level, self.family = level, game is not None and game.state.for_family
         self._spoken_name = game.spoken_name if game else str
