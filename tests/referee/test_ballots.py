@@ -54,3 +54,12 @@ def test_a_duel_is_voted_on_for_the_one_who_answered():
     assert ballots(scene)["Ann votes against"] == "Bob answered wrong"
     scene.say("Ann votes against", "Bob votes for")
     assert (scene["turn"], scene["phase"]) == ("blue", "move")
+
+
+def test_a_show_of_hands_adds_to_the_ballots_and_overrides_none():
+    scene = film(10, 20, 30, 40)
+    scene.say("one kill", "two kills", "I dispute that", "Ann votes against", "Bob votes against")
+    assert scene["disputed"] == [2, 3]
+    assert "zero for and two against" in scene.refused("three for and one against")
+    scene.press("Count the vote", **{"for": 1, "against": 3})
+    assert (scene["count"], scene["disputed"]) == (1, [])

@@ -55,6 +55,7 @@ class CountPublic(TypedDict):
     questions: list[str]
     challenger: str | None
     vote: ballots.Vote | None
+    disputed: list[int]
     last_round: bool
     quiz_minutes: int | None
     points: dict[str, int]
@@ -249,6 +250,7 @@ class BodyCount(FilmGame[CountState, CountOptions]):
             "questions": [options.questions[n] for n in state.offered if phase == "choosing"],
             "challenger": state.challenger if phase in (*rules.DISPUTE, *rules.SEARCHED) else None,
             "vote": ballots.public(state),
+            "disputed": list(state.standing().get(state.disputed, ())),
             "last_round": state.last_round,
             "quiz_minutes": state.pace.minutes or None,
             "points": {colour: token.points for colour, token in tokens.items()},

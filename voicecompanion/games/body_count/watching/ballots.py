@@ -40,7 +40,7 @@ def cast(move: CountMove) -> None:
     hands, people = tally(state), len(state.present())
     if sum(hands.values()) == people:
         move.tell("ballot.all", backers=hands["for"], opponents=hands["against"])
-        raise Instead(0, Intent("vote", hands))
+        raise Instead(0, Intent("vote", hands | {"by_ballot": True}))
     move.tell("ballot", count=sum(hands.values()), people=people)
 
 

@@ -4,7 +4,7 @@ from voicecompanion.engine.events import Refusal, event
 from voicecompanion.engine.machine import USUAL
 from voicecompanion.games.body_count.seating.players import who
 from voicecompanion.games.body_count.state import CountMove
-from voicecompanion.games.body_count.watching import ledger
+from voicecompanion.games.body_count.watching import ballots, ledger
 
 SMALL_TABLE = 4
 """Votes that a duel or a squeal always allows: two tokens may well be two couples."""
@@ -98,7 +98,9 @@ def _is_carried(move: CountMove, most: int) -> bool:
     backers, opponents = move.number("for"), move.number("against")
     if min(backers, opponents) < 0:
         raise Refusal("impossible_vote")
-    if backers + opponents > most:
-        people = len(move.state.present())
+    cast, people = ballots.tally(move.state), len(move.state.present())
+    if backers + opponents > (people if any(cast.values()) else most):
         raise Refusal("too_many_votes", votes=backers + opponents, people=people)
+    if (backers < cast["for"] or opponents < cast["against"]) and not move.has("by_ballot"):
+        raise Refusal("ballots_stand", backers=cast["for"], opponents=cast["against"])
     return backers >= opponents

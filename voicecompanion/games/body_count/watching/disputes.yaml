@@ -33,6 +33,7 @@ commands:
       vote.for: The vote backs {colour:who}.
       vote.tied: A tie, which backs {colour:who}.
       vote.against: The vote goes against {colour:who}. No move.
+      ballots_stand: Votes already cast stand, and they are {backers} for and {opponents} against. Count those too.
       impossible_vote: Votes can't be fewer than zero.
       too_many_votes: That's {votes} votes, and there are {people} of you.
       needs.kill_is_disputed: &no_vote "No vote is open. To question a kill or a squeal, say: I dispute that."
