@@ -1,7 +1,7 @@
 """A film's subtitles, as plain text with times in seconds."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 NEAR = 8.0
 """Seconds that a break may be moved, to fall between two lines."""
@@ -18,6 +18,8 @@ class Caption:
     """What is said: one text for each person who speaks in it."""
     sounds: tuple[str, ...] = ()
     """The noises that it names, such as "gunshot"."""
+    speakers: tuple[str, ...] = field(default=(), compare=False)
+    """Who says each of `speeches`; empty for one that has no label."""
 
 
 def quiet_moment(captions: Sequence[Caption], wanted: float, earliest: float = 0.0) -> float:

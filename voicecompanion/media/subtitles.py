@@ -23,6 +23,8 @@ _MARKUP = re.compile(r"</?[a-zA-Z0-9][^<>]*>|\{\\[^{}]*\}")
 _SOUND = re.compile(r"\[([^\[\]]*)\]|\(([^()]*)\)|\*([^*]+)\*")
 _NEW_SPEAKER = re.compile(r"^\s*(?:[-\u2010-\u2015]+|>>)\s*|(?<=[.!?])\s+[-\u2013]\s*", re.M)
 _LABEL = re.compile(r"^\s*(?:[^\W_]+[ .'#-]*){0,3}:(?:\s+|$)")
+_VOICE = re.compile(r"<v(?:\.[\w.-]+)? ([^<>]+)>(.*)")
+_NAME = re.compile(r"[^\W\d_]+(?: [^\W\d_]+){0,2}")
 _SONG = re.compile(r"[\u266a\u266b\u2669]|^\s*#")
 _ADVERT = re.compile(
     r"https?:|www\.|\w@\w|\w\.(?:com|org|net|info|io|tv|me|link|ru|uk)\b|subtitles|subscene|addic7ed"
@@ -50,11 +52,18 @@ def _cues(text: str) -> Iterator[tuple[float, float, str]]:
     if text.startswith("WEBVTT"):  # pysubs2 would take its notes and cue names for dialogue
         for cue in webvtt.from_buffer(io.StringIO(text)).captions:
             start, end = (pysubs2.make_time(*t.to_tuple()) for t in (cue.start_time, cue.end_time))
-            yield start / 1000, end / 1000, cue.raw_text
+            yield start / 1000, end / 1000, _VOICE.sub(lambda v: _said(v[1], v[2]), cue.raw_text)
         return
     for event in pysubs2.SSAFile.from_string(text):
         if event.is_text and "sign" not in event.style.casefold():
-            yield event.start / 1000, event.end / 1000, event.plaintext
+            yield event.start / 1000, event.end / 1000, _said(event.name, event.plaintext)
+
+
+def _said(name: str, text: str) -> str:
+    """A text with its speaker as a label, where a format gives the two apart."""
+    bare = _MARKUP.sub("", text)
+    is_theirs = _NAME.fullmatch(name) and not (_LABEL.match(bare) or _NEW_SPEAKER.search(bare))
+    return f"{name.upper()}: {text}" if is_theirs else text
 
 
 def _captions(cues: Iterable[tuple[float, float, str]]) -> tuple[Caption, ...]:
@@ -67,7 +76,7 @@ def _caption(start: float, end: float, written: str) -> Caption:
     if _ADVERT.search(text):
         return Caption(start, end, ())
     sounds = [_plain("".join(found)) for found in _SOUND.findall(text)]
-    speeches = []
+    speeches, labels = [], []
     for part in _NEW_SPEAKER.split(_SOUND.sub(" ", text)):
         for place, line in enumerate(part.splitlines()):
             label = _LABEL.match(line)
@@ -75,12 +84,15 @@ def _caption(start: float, end: float, written: str) -> Caption:
                 label = None
             if label or not place:
                 speeches.append("")
+                labels.append(_plain(label[0]).strip(" :").title() if label else "")
             speeches[-1] += f" {line[label.end() if label else 0 :]}"
     spoken = [_plain(speech) for speech in speeches if not _SONG.search(speech)]
     # British subtitles give a sound in capitals, with no brackets and no full stop.
     sounds += [speech for speech in spoken if speech.isupper() and speech[-1].isalpha()]
     spoken = [s for s in spoken if s not in sounds and any(map(str.isalnum, s))]
-    return Caption(start, end, tuple(spoken), tuple(filter(None, sounds)))
+    speakers = dict(zip(map(_plain, speeches), labels, strict=True))
+    named = tuple(speakers[speech] for speech in spoken)
+    return Caption(start, end, tuple(spoken), tuple(filter(None, sounds)), named)
 
 
 def _plain(text: str) -> str:

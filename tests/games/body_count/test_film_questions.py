@@ -47,6 +47,9 @@ def test_every_kind_is_made_and_has_the_true_answer(seed):
             assert question.answer == min(question.shown, key=starts.get)
         else:
             assert question.answer.startswith(f"{question.shown[0]} ")
+            opening, *words = question.shown
+            assert len(set(words)) == 3
+            assert sum(question.answer.startswith(f"{opening} {word}") for word in words) == 1
 
 
 def test_a_sentence_over_two_captions_is_one_line():
@@ -82,3 +85,38 @@ def test_a_real_film_gives_questions_that_do_not_answer_each_other(shared_audio)
 
 def test_no_lines_make_no_questions():
     assert made([], 0) == made([Caption(1, 2, ("Hm.",))], 0) == []
+
+
+LABELLED = [
+    ("Osric", "The harbour belongs to whoever holds the lighthouse."),
+    ("Mara", "Your grandmother drove a faster submarine!"),
+    ("Man", "Somebody has stolen the purple trombone!"),
+    ("Osric", "That was my favourite hat, Mara!"),
+    ("Man", "Bring seventeen biscuits and a ladder!"),
+    ("Mara", "The piano is sinking into the swamp!"),
+]
+ASS = "[Script Info]\nScriptType: v4.00+\n[V4+ Styles]\n[Events]\n"
+FORMS = {
+    "srt": ("", "{n}\n00:0{n}:00,000 --> 00:0{n}:03,000\n{shouted}: {text}\n\n"),
+    "vtt": ("WEBVTT\n\n", "00:0{n}:00.000 --> 00:0{n}:03.000\n<v {name}>{text}\n\n"),
+    "ass": (ASS, "Dialogue: 0,0:0{n}:00.00,0:0{n}:03.00,Default,{name},0,0,0,,{text}\n"),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_who_said_a_line_is_asked_where_the_subtitles_tell(form, tmp_path):
+    head, cue = FORMS[form]
+    cues = (
+        cue.format(n=n, name=name, shouted=name.upper(), text=text)
+        for n, (name, text) in enumerate(LABELLED, 1)
+    )
+    (path := tmp_path / f"film.{form}").write_text(head + "".join(cues))
+    asked = [
+        q for seed in range(5) for q in made(subtitles.read(path), seed) if q.kind == "speaker"
+    ]
+    assert asked
+    for question in asked:
+        line, *names = question.shown
+        assert (question.answer, line) in LABELLED
+        assert sorted(names) == ["Mara", "Osric"]
+        assert "Mara" not in line

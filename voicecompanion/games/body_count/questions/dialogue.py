@@ -22,6 +22,9 @@ _DOTS = re.compile(r"\s*(?:\.{2,}|\u2026)\s*")
 _SENTENCE_END = re.compile(r"(?<!\bMr)(?<!\bMs)(?<!\bDr)(?<!\bSt)(?<!\bMrs)(?<!\b[A-Z])[.!?]+\s+")
 _WHOLE = re.compile(r"[^\W\d_][\w ,;:'\u2019%-]*(?<![-,\s])[.!?]+")
 _STAMMER = re.compile(r"-(?:\s|$)|\b(\w+)[ ,-]+\1\b|(\w)\2\2", re.IGNORECASE)
+_NOBODY_IN_PARTICULAR = re.compile(
+    r"\d|\b(?:m[ae]n|wom[ae]n|boy|girl|voice|all|both|crowd|default|narrator|radio|tv)\b", re.I
+)
 _CALLED = re.compile(r"(?:^|, |^\w+ )([^\W\d_]{2,})(?=[,.!?]|$)")
 
 
@@ -30,6 +33,7 @@ class Saying:
     text: str
     start: float
     end: float
+    speaker: str = ""
 
     @cached_property
     def key(self) -> str:
@@ -60,11 +64,12 @@ def sayings(captions: Sequence[Caption]) -> list[Saying]:
             goes_on = text[0].islower() or _DOTS.match(text)
             unfinished = last and (last.text[-1] not in ".!?" or last.text.endswith(".."))
             if last and unfinished and goes_on and caption.start - last.end <= SAME_SENTENCE:
-                speeches[-1] = Saying(f"{last.text} {text}", last.start, caption.end)
+                speeches[-1] = Saying(f"{last.text} {text}", last.start, caption.end, last.speaker)
             else:
-                speeches.append(Saying(text, caption.start, caption.end))
+                speaker = caption.speakers[place] if caption.speakers else ""
+                speeches.append(Saying(text, caption.start, caption.end, speaker))
     return [
-        Saying(sentence, speech.start, speech.end)
+        Saying(sentence, speech.start, speech.end, speech.speaker)
         for speech in speeches
         for sentence in _sentences(speech.text)
     ]
@@ -85,6 +90,16 @@ def names_called(said: Sequence[Saying]) -> Counter[str]:
     called = {name for saying in said for name in _CALLED.findall(saying.text)} & inside
     names = {n for n in called if n.lower() not in common and fold(n) not in SMALL_WORDS}
     return Counter(word for each in words for word in each if word in names)
+
+
+def cast(said: Sequence[Saying]) -> list[str]:
+    """The speakers whom the subtitles name more than once, and not merely as "Man 2"."""
+    lines = Counter(speaker for speaker, _ in dict.fromkeys((s.speaker, s.start) for s in said))
+    return [
+        name
+        for name, count in lines.most_common()
+        if count > 1 and name and not _NOBODY_IN_PARTICULAR.search(name)
+    ]
 
 
 def repeats(said: Sequence[Saying]) -> Counter[str]:

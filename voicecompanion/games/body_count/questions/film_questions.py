@@ -4,6 +4,7 @@ import random
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from heapq import nlargest
 from itertools import islice, zip_longest
 
 from voicecompanion.captions import Caption
@@ -14,6 +15,8 @@ from voicecompanion.grammar import fold
 
 MOST = 24
 LEAST_SCORE, LEAST_TO_FINISH = 2.5, 3.5
+DECOYS = 2
+_ENDING = re.compile(r"(?:ing|ed|ly|(?<!s)s)$")
 LEAD_IN, LEAD_OUT = 4.0, 1.0
 FAR_APART = 0.2
 """The share of the dialogue's span that lies between two lines whose order is asked."""
@@ -36,7 +39,8 @@ def make(
     times = dialogue.repeats(said)
     kinds = (
         _after_a_bang(captions, said, pool, times, dice),
-        _finish(said, pool),
+        _speaker(said, pool, times, dice),
+        _finish(said, pool, dice),
         _order(said, pool, times, dice),
         _most_called(said, dice),
     )
@@ -49,7 +53,41 @@ def _question(kind: str, shown: Sequence[str], answer: str, scene: Saying) -> Fi
     return FilmQuestion(kind=kind, shown=list(shown), answer=answer, scene=span)
 
 
-def _finish(said: Sequence[Saying], pool: dict[Saying, float]) -> Iterator[FilmQuestion]:
+def _speaker(
+    said: Sequence[Saying], pool: dict[Saying, float], times: Counter[str], dice: random.Random
+) -> Iterator[FilmQuestion]:
+    """Questions on who said a line. No name on offer is in the line itself."""
+    cast = dialogue.cast(said)
+    for saying in list(pool):
+        absent = [name for name in cast if set(fold(name).split()).isdisjoint(saying.key.split())]
+        others = [name for name in absent if name != saying.speaker][:DECOYS]
+        if saying in pool and saying.speaker in absent and others and times[saying.key] == 1:
+            del pool[saying]
+            names = dice.sample([saying.speaker, *others], 1 + len(others))
+            yield _question("speaker", [saying.text, *names], saying.speaker, saying)
+
+
+def _decoys(said: Sequence[Saying], line: Saying, at: int) -> list[str]:
+    """Words that could pass for a line's: those that follow the same word, or end as it does."""
+    own = [word.lower() for word in WORD.findall(line.text)]
+    taken, fits = {word[:4] for word in own}, dict[str, tuple[bool, ...]]()
+    for words in (WORD.findall(saying.text) for saying in said if saying.can_be_quoted):
+        for place, word in enumerate(words[1:], 1):
+            if (
+                word.isalpha()
+                and word.islower()
+                and word not in SMALL_WORDS
+                and word[:4] not in taken
+            ):
+                alike = _ENDING.findall(word) == _ENDING.findall(own[at])
+                fit = (alike, words[place - 1].lower() == own[at - 1], place == len(words) - 1)
+                fits[word] = max(fit, fits.get(word, ()))
+    return nlargest(DECOYS, fits, key=fits.__getitem__)
+
+
+def _finish(
+    said: Sequence[Saying], pool: dict[Saying, float], dice: random.Random
+) -> Iterator[FilmQuestion]:
     names = dialogue.names_called(said)
     for saying, score in list(pool.items()):
         words = list(WORD.finditer(saying.text))
@@ -60,7 +98,9 @@ def _finish(said: Sequence[Saying], pool: dict[Saying, float]) -> Iterator[FilmQ
         fair = telling[-1] and any(telling[:cut]) and cut >= 4 and len(rivals) <= 1
         if fair and score >= LEAST_TO_FINISH and saying in pool:
             del pool[saying]
-            yield _question("finish", [opening], saying.text, saying)
+            offered = [words[cut][0].lower(), *_decoys(said, saying, cut)]
+            offered = dice.sample(offered, len(offered)) if len(offered) > DECOYS else []
+            yield _question("finish", [opening, *offered], saying.text, saying)
 
 
 def _order(

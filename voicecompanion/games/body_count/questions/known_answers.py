@@ -43,7 +43,8 @@ def ask(move: CountMove) -> None:
 def wording(question: FilmQuestion) -> Event:
     kind, shown = question.kind, question.shown
     second = shown[1] if len(shown) > 1 else ""
-    return event(f"about.{kind}", shown=shown, first=shown[0], second=second, last=shown[-1])
+    parts = {"first": shown[0], "second": second, "last": shown[-1], "others": shown[1:]}
+    return event(f"about.{kind}", shown=shown, **parts)
 
 
 def _from_the_file(move: CountMove) -> str | None:

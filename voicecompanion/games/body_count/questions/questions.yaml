@@ -36,13 +36,15 @@ lines:
   log.highest: Who predicted the most?
   log.lowest: Who predicted the fewest?
   about.finish: 'Finish the line: "{first}..."'
+  about.speaker: 'Who said this? "{first}" {others:or}?'
   about.order: 'Which line came first? "{first}" Or: "{second}"'
   about.name: "Whose name was called most: {shown:or}?"
   about.bang: 'Which line came straight after {first}? "{second}" Or: "{last}"'
   truth.finish: &the_line 'The line was: "{answer}"'
   truth.bang: *the_line
   truth.order: 'First came: "{answer}"'
-  truth.name: It was {answer}.
+  truth.name: &the_name It was {answer}.
+  truth.speaker: *the_name
   truth.given: "The answer: {answer}."
   question.winning: "{colour:who}, this is for the win. {text}"
   for_the_win: "{colour:who} {colour:is/are} on the winning position, so the opponents choose the question."
