@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.scenes import Scene, film, party
+from tests.scenes import Scene, film, party, quiz
 from voicecompanion.grammar import Intent
 
 
@@ -95,3 +95,52 @@ def test_a_blank_takes_only_what_fits(number):
 def test_what_is_not_on_offer_cannot_be_tapped():
     scene = film(10, 20)
     assert not tap(scene, button(scene, "The movie is over"), confirmed=True).ok
+
+
+def test_a_button_is_labelled_by_the_sentence_that_is_made_for_it():
+    scene = party(countdown_seconds=30)
+    assert scene.press("No countdown") == "No countdown."
+
+
+def test_the_other_game_is_offered_at_the_end():
+    scene = party(target=1)
+    assert "or play Body Count" in scene.say("take it", "one", "take it", "we dropped it")
+    scene.press("Play Body Count")
+
+
+@pytest.mark.parametrize(
+    ("label", "meanwhile", "holds"),
+    [
+        ("Ann challenges", ["that's my answer"], True),
+        ("We accept", ["that's my answer", "Cat is a child", "last round"], True),
+        ("Ann challenges", ["no such incident"], False),
+        ("We accept", ["new question"], False),
+        ("I pass", ["I pass"], False),
+        ("I pass", ["I pass", "I pass", "I pass"], False),
+        ("Bob is leaving", ["I pass"], True),
+        ("Bob is leaving", ["Gus replaces Bob"], False),
+    ],
+)
+def test_a_tap_is_refused_only_if_its_meaning_has_changed(label, meanwhile, holds):
+    scene = quiz(10, 30, 20, count=0, questions=["Who drove?", "Who sang?"])
+    pressed = button(scene, label)
+    scene.say(*meanwhile)
+    assert tap(scene, pressed).ok == holds
+
+
+def test_a_tap_asks_before_it_costs_anybody_their_turn():
+    scene = film(10, 20)
+    scene.say("early intermission", "I'm done")
+    assert "Ann has yet to play cards" in scene.press("Restart the movie")
+    assert scene["phase"] == "intermission"
+    scene.say("yes", "undo", "I'm done")
+    scene.press("Restart the movie")
+    assert scene["phase"] == "second_half"
+
+
+def test_a_teams_moves_are_its_own_and_a_helper_steps_in_with_one_tap():
+    scene = party(["Ann", "Bob", "Cat", "Dan", "Eve"])
+    assert button(scene, "Take it")["whose"] == ["Ann", "Bob"]
+    assert button(scene, "Eve steps in for Cat")["whose"] == ["Eve"]
+    scene.press("Eve steps in for Cat")
+    assert scene["teams"]["blue"] == ["Eve", "Dan"]

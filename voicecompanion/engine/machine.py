@@ -99,6 +99,10 @@ class GameState(Saved):
         """Whether to keep it fit for a family. All hear what is said, so one child is enough."""
         return self.family or any(self.people[seat].child for seat in self.present())
 
+    def occasion(self) -> object:
+        """What tells this chance to move from the next. With None, any change is the next."""
+        return None
+
     def handed_on(self) -> dict[str, Any]:
         """The fields that the next game keeps."""
         return self.model_dump(include={"box", "family", "left_out", "people", "table"})

@@ -39,9 +39,9 @@ def picture(session: Session, tickets: Tickets) -> View:
         "paused": bool(session.match and session.match.timers.paused),
         "standings": session.keeper.standings(),
         "people": [{"id": each.id, "name": each.label, "colour": each.colour} for each in people],
-        "hints": [o.words if o.bare else f"{wake}, {o.words}" for o in offers.hints(on_offer)],
+        "hints": [o.hint if o.bare else f"{wake}, {o.hint}" for o in offers.hints(on_offer)],
         "buttons": [
-            _button(offer, tickets.of(offer.button))
+            _button(offer, tickets.of(offer))
             for offer in on_offer
             if not dialogue.is_barred_to_phones(offer.button.intent)
         ],
@@ -59,7 +59,7 @@ def _button(offer: offers.Offer, ticket: str) -> ButtonView:
     button = offer.button
     filled = {blank["slot"] for blank in button.blanks}
     return {
-        "label": button.title or offer.words[:1].upper() + offer.words[1:],
+        "label": offer.label,
         "detail": button.detail or None,
         "intent": button.intent.name,
         "slots": {k: v for k, v in button.intent.slots.items() if k not in filled},

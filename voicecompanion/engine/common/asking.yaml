@@ -976,7 +976,7 @@ commands:
     - odds: 0.3
       hear: teach (us|me) [to play|how to play] {game}
     buttons:
-    - {when: not is_teaching, kind: referee, steady: true, main: false}
+    - {when: not is_teaching, kind: referee, main: false}
     lines:
       lesson.begin: "I'll explain each step as we reach it. To stop me, say: {wake}, skip the lesson."
     own_words:
@@ -1027,7 +1027,7 @@ commands:
         (skip|stop|end) the lesson
         we know the rules
     buttons:
-    - {kind: referee, steady: true, main: false}
+    - {kind: referee, main: false}
     lines:
       lesson.end: No more lessons.
     own_words:

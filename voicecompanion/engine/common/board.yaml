@@ -21,7 +21,7 @@ commands:
         <what> the (address|code)
         (read out|tell us) the (address|code)
     buttons:
-    - {kind: referee, steady: true, main: false}
+    - {kind: referee, main: false}
     own_words:
     - risk: none
       said: |
@@ -59,7 +59,7 @@ commands:
       odds: 0.05
       hear: sign (everyone|everybody|the phones) out
     buttons:
-    - {kind: referee, steady: true, main: false}
+    - {kind: referee, main: false}
     lines:
       sign_out.ask: Sign out every phone and screen? Say yes or no.
       sign_out.needless: The board is open to this computer only, so nobody has signed in.

@@ -47,7 +47,7 @@ commands:
       terse: true
       hear: "{game}"
     buttons:
-    - {each: other_games, place: 3}
+    - {each: other_games, steady: true, place: 3}
     own_words:
     - plain: ["play {game}"]
       risk: final
@@ -96,7 +96,7 @@ commands:
         (another|one more|new) game
         rematch
     buttons:
-    - {}
+    - steady: true
     lines:
       undone.play_again: starting the next game
       undo.game_gone: "I can't go back to the last game: {reason}."
@@ -143,7 +143,7 @@ commands:
     - odds: 0.1
       hear: quit
     buttons:
-    - {when: not is_over, kind: referee, steady: true, main: false}
+    - {when: not is_over, kind: referee, main: false}
     lines:
       quit.ask: Abandon this game? Yes or no.
       quit: Game abandoned.

@@ -16,7 +16,7 @@ commands:
         (who is|who's) the champion
         who has won the most [games]
     buttons:
-    - {kind: referee, steady: true, main: false}
+    - {kind: referee, main: false}
     lines:
       champion.nobody: Nobody has won a game yet.
       champion.tonight: Tonight {names} {names:leads/lead}, with {count:#win}.
@@ -41,7 +41,6 @@ commands:
       blanks: {name: {label: Name}}
       main: false
       kind: referee
-      steady: true
     lines:
       wins.of: "{name} has won {tonight:#game} tonight, and {ever:#game} in all."
       wins.of.colour: "{name} has won {tonight:#game} tonight. I keep longer records only by name."
@@ -60,7 +59,7 @@ commands:
       odds: 0.1
       hear: <what> (the|our) record
     buttons:
-    - {kind: referee, steady: true, main: false}
+    - {kind: referee, main: false}
     lines:
       record: "The record at {title} is {total}."
       record.by: "The record at {title} is {total}, by {people}."
@@ -91,8 +90,7 @@ commands:
       blanks: {name: {label: Name}}
       main: false
       kind: referee
-      steady: true
-    - {slots: {everything: true}, kind: referee, steady: true, main: false}
+    - {slots: {everything: true}, kind: referee, main: false}
     lines:
       undone.forget: the forgetting
       forget.ask: Forget {name}, with every win and limit of theirs? Say yes or no.

@@ -132,7 +132,7 @@ commands:
         [the] same (players|people) [as last time|again]
         [the] same as last time
     buttons:
-    - main: [seating]
+    - {main: [seating], steady: true}
     lines:
       same_players.offer: "Last time it was {names}. If that's you, say: same players."
       same_players.nobody: I don't remember an earlier game.

@@ -93,7 +93,7 @@ commands:
         (who's|who is) (with (who|whom)|here|at the table)
         who are the players
     buttons:
-    - {kind: referee, steady: true, main: false}
+    - {kind: referee, main: false}
     lines:
       table: We have {parties}.
       table.empty: Nobody is here yet.

@@ -648,14 +648,12 @@ commands:
       blanks: {minutes: {label: Minutes left, span: [0, 180]}}
       when: has_a_timer
       kind: referee
-      steady: true
       main: false
     - title: Set the timer
       slots: {minutes: 20}
       blanks: {minutes: {label: Minutes of the film played, span: [0, 180]}}
       when: not has_a_timer
       kind: referee
-      steady: true
       main: false
     lines:
       undone.set_timer: the change to the timer
@@ -832,12 +830,10 @@ commands:
     - slots: {direction: up, minutes: 1}
       when: has_a_timer
       kind: referee
-      steady: true
       main: false
     - slots: {direction: down, minutes: 1}
       when: has_a_timer
       kind: referee
-      steady: true
       main: false
     lines:
       timer.raised: "{by:time} more, to leave {seconds:time}."

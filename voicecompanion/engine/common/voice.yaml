@@ -10,7 +10,7 @@ commands:
     - odds: 0.2
       hear: (hush|stop)
     buttons:
-    - {kind: referee, steady: true, main: false}
+    - {kind: referee, main: false}
     own_words:
     - risk: none
       said: |
@@ -127,7 +127,7 @@ commands:
       odds: 0.02
       hear: (volume|turn it) up [by] {volume:steps}
     buttons:
-    - {kind: referee, steady: true, main: false}
+    - {kind: referee, main: false}
     lines:
       louder: Louder. Volume {level}.
       louder?: Turn my volume up to {level}?
@@ -378,7 +378,7 @@ commands:
       odds: 0.02
       hear: (volume|turn it) down [by] {volume:steps}
     buttons:
-    - {kind: referee, steady: true, main: false}
+    - {kind: referee, main: false}
     lines:
       softer: Softer. Volume {level}.
       softer?: Turn my volume down to {level}?
@@ -622,7 +622,6 @@ commands:
       blanks: {level: {label: Volume, span: [least, most]}}
       each: the_volume
       kind: referee
-      steady: true
       main: false
     lines:
       volume.set?: Set my volume to {level}?
@@ -963,7 +962,7 @@ commands:
       odds: 0.5
       hear: (lively|chatty) (narrator|narration)
     buttons:
-    - {each: other_narrators, kind: referee, steady: true, main: false}
+    - {each: other_narrators, kind: referee, main: false}
     lines:
       narrator: "{level} narrator."
     own_words:

@@ -90,13 +90,19 @@ class ButtonWords(_Entry):
     title: str = ""
     """Its label, in place of its sentence. One with blanks needs it."""
     detail: str = ""
+    hint: str = ""
+    """How to suggest it, where its sentence with the example would pass for advice."""
     when: bool | str | tuple[str, ...] = True
     main: bool | str | tuple[str, ...] = True
     """Whether it is in view and a hint, and not merely legal."""
     each: str | None = None
     """The function that gives a `Variant` for each such button there is now."""
     steady: bool = False
-    """Whether it means the same whatever others do meanwhile."""
+    """Whether it means the same whatever others do meanwhile. One that is never `main` does."""
+    secret: bool = False
+    """Whether a tap has no caption and adds the slot `secret`, so that the step tells nothing."""
+    careful: bool = False
+    """Whether a tap adds the slot `unsure`, so that the step asks before anything is lost."""
     whose: Literal["turn", "others", "named"] | None = None
     kind: Literal["move", "referee"] = "move"
     place: int = 0
@@ -113,7 +119,7 @@ class Variant:
     main: bool = True
     about: object = None
     """All that its meaning depends on. A tap holds while that prints the same, whatever others do
-    meanwhile; with None, until anything changes."""
+    meanwhile; with None, while the state's `occasion` does."""
     whose: Sequence[str] = ()
     """The people whose own move it is."""
     options: tuple[tuple[int, str], ...] = ()

@@ -6,8 +6,10 @@ from string import Formatter
 
 import yaml
 
+from voicecompanion.engine.events import Event
 from voicecompanion.engine.options import packaged
 from voicecompanion.engine.words import files
+from voicecompanion.engine.words.wording import fill
 from voicecompanion.grammar import Grammar, Intent, Phrase
 from voicecompanion.grammar.phrases import SlotList
 
@@ -55,9 +57,15 @@ class Phrasebook:
         own = {name: e for file in self.own_files for name, e in file.explanations.items()}
         return own | (self._common.explanations if self._common else {})
 
+    def written(self, fact: object) -> str:
+        """A fact for a screen. An event stands for its line's first wording."""
+        if isinstance(fact, Event):
+            return fill(self.lines[fact.name].say[0], fact.facts, clause=self.written)
+        return str(fact)
+
     def group(self, intent: Intent) -> files.Sentences | None:
-        """The sentences whose `say` puts exactly this command into words."""
-        for group in self.intents.get(intent.name, []):
+        """The sentences whose `say` puts exactly this command into words. Implied slots win."""
+        for group in sorted(self.intents.get(intent.name, []), key=lambda each: -len(each.slots)):
             if group.say and group.slots.items() <= intent.slots.items():
                 fields = {name for _, name, _, _ in Formatter().parse(group.say) if name}
                 if fields | set(group.slots) == set(intent.slots):

@@ -60,7 +60,11 @@ def unseen(move: CountMove) -> Iterator[Variant]:
 
 
 def this_turn(move: CountMove) -> Iterator[Variant]:
-    yield Variant(about=move.state.turn)
+    yield Variant(facts={"called": move.state.label(str(move.state.turn))})
+
+
+def the_last_report(move: CountMove) -> Iterator[Variant]:
+    yield Variant(about=(len(move.state.ledger), move.state.count))
 
 
 def predictors(move: CountMove) -> Iterator[Variant]:
@@ -123,9 +127,9 @@ def suspects(move: CountMove) -> Iterator[Variant]:
 def disputes(move: CountMove) -> Iterator[Variant]:
     state = move.state
     if not ballots.motion(state) or (state.kill_is_latest and state.disputed != len(state.ledger)):
-        yield given()
+        yield Variant(about=(len(state.ledger), state.count, state.squeals))
         if state.kill_is_latest:
-            yield Variant({"about": "squeal"}, main=False)
+            yield Variant({"about": "squeal"}, main=False, about=state.squeals)
 
 
 def the_vote(move: CountMove) -> Iterator[Variant]:
@@ -137,7 +141,7 @@ def the_vote(move: CountMove) -> Iterator[Variant]:
 
 def the_ballots_so_far(move: CountMove) -> Iterator[Variant]:
     if ballots.motion(move.state) and any((cast := ballots.tally(move.state)).values()):
-        yield Variant(cast, cast)
+        yield Variant(cast, cast, about=ballots.motion(move.state))
 
 
 def voters(move: CountMove) -> Iterator[Variant]:

@@ -214,6 +214,12 @@ class CountState(GameState):
     def break_at(self, options: CountOptions) -> int:
         return self.intermission_at or round(options.intermission_minutes * 60)
 
+    def occasion(self) -> object:
+        """The question, until the answer is challenged; in the intermission, the next card."""
+        mover = self.tokens.get(self.turn or "") if self.phase == "intermission" else None
+        claim = self.challenger, self.phase == "no_incident"
+        return self.turn, self.serial, claim, mover and (mover.space, mover.hand)
+
     def homes(self) -> dict[int, str | None]:
         return {seat: colour for colour, token in self.tokens.items() for seat in token.members}
 

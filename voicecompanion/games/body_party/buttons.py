@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from voicecompanion.engine.words.files import Variant, given
 from voicecompanion.games.body_party import cards
-from voicecompanion.games.body_party.state import PartyMove, PartyState
+from voicecompanion.games.body_party.state import PartyMove
 
 
 def started_unasked(move: PartyMove) -> bool:
@@ -24,6 +24,11 @@ def people(move: PartyMove) -> Iterator[Variant]:
     return (
         Variant({"person": seat + 1}, {"called": state.called(seat)}) for seat in state.present()
     )
+
+
+def partners(move: PartyMove) -> Iterator[Variant]:
+    chooser = list(map(move.state.called, move.state.choosers[:1]))
+    return (Variant(each.slots, whose=chooser) for each in people(move))
 
 
 def ages(move: PartyMove) -> Iterator[Variant]:
@@ -82,22 +87,21 @@ def targets(move: PartyMove) -> Iterator[Variant]:
         yield Variant({"colour": colour, "count": target}, {"colour": colour})
 
 
-def _card_in_play(state: PartyState) -> object:
-    """What tells this card from the next, but for its hidden face, which a ticket must not leak."""
-    return state.turns, state.turn, state.phase, state.faces_told
-
-
-def this_card(move: PartyMove) -> Iterator[Variant]:
-    yield Variant(about=_card_in_play(move.state))
-
-
 def one_more(move: PartyMove) -> Iterator[Variant]:
     if (turn := move.state.turn) in move.state.teams:
-        yield given(count=move.state.held(turn) + 1)
+        yield Variant({"count": move.state.held(turn) + 1}, about=move.state.occasion())
 
 
-def this_card_held(move: PartyMove) -> Iterator[Variant]:
-    return (Variant(each.slots, about=_card_in_play(move.state)) for each in one_more(move))
+def holdings(move: PartyMove) -> Iterator[Variant]:
+    return (Variant({"colour": c}, about=[move.state.held(c)]) for c in move.state.teams)
+
+
+def substitutions(move: PartyMove) -> Iterator[Variant]:
+    state = move.state
+    for helper in filter(None, (state.people[seat].name for seat in state.helpers)):
+        for seat in (seat for team in state.teams.values() for seat in team.members):
+            facts = {"helper": helper, "called": state.called(seat)}
+            yield Variant({"name": helper, "person": seat + 1}, facts, whose=[helper])
 
 
 def falls(move: PartyMove) -> Iterator[Variant]:
@@ -108,7 +112,7 @@ def falls(move: PartyMove) -> Iterator[Variant]:
         for faces in _face_slots(card for card in team.cards if card not in team.doubtful):
             yield Variant(old | faces, main=False, about=colour)
         if team.cards:  # the new card falls with them
-            about = _card_in_play(state) if colour == state.turn else colour
+            about = state.occasion() if colour == state.turn else colour
             yield Variant(old | {"which": "all"}, main=False, about=about)
 
 

@@ -62,6 +62,10 @@ class PartyState(GameState):
     waiting: list[str] = []
     """The teams still to play in this round."""
 
+    def occasion(self) -> object:
+        """The card in play, but for its hidden face, which a ticket must not leak."""
+        return self.turns, self.turn, self.phase, self.faces_told, self.choosers
+
     def homes(self) -> dict[int, str | None]:
         playing = {seat: colour for colour, team in self.teams.items() for seat in team.members}
         return playing | dict.fromkeys(self.helpers)

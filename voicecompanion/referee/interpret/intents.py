@@ -37,37 +37,42 @@ class Tickets:
         self._session = session
         self._run = secrets.token_hex(4)  # no ticket outlives a restart
 
-    def of(self, button: Button) -> str:
-        """A button's ticket, which changes whenever its meaning may have."""
-        about, session = button.about, self._session
-        moment = session.dialogue.revision if about is None else f"~{fingerprint(ascii(about))}"
-        return f"{self._run}:{session.games_begun}:{moment}"
+    def of(self, offer: offers.Offer) -> str:
+        """A button's ticket, which changes with its meaning."""
+        about, session = offer.button.about, self._session
+        meaning = (offer.label, about, about is None and session.dialogue.revision)
+        return f"{self._run}:{session.games_begun}:{fingerprint(ascii(meaning))}"
 
     def tapped(self, intent: Intent, ticket: str, phone: str, made: float | None) -> Request:
         delay = 0.0 if made is None else time.monotonic() - made
         witness = Witness(self._session.clock() - delay, phone, time.monotonic() - delay)
         try:
-            self._redeem(intent, ticket)
+            button = self._redeem(intent, ticket)
         except Refusal as refusal:
             return Request([Refuse(refusal.event)], None, witness)
         words = offers.in_words(self._session, intent)
-        return Request([Obey([PlainCommand(words, intent)])], words, witness)
+        manner = {"unsure": button.careful, "secret": button.secret}
+        intent = Intent(intent.name, {**intent.slots, **{k: v for k, v in manner.items() if v}})
+        return Request(
+            [Obey([PlainCommand(words, intent)])], None if button.secret else words, witness
+        )
 
-    def _redeem(self, intent: Intent, ticket: str) -> None:
-        """Raise Refusal unless the ticket is that of a button on offer which can send `intent`."""
+    def _redeem(self, intent: Intent, ticket: str) -> Button:
+        """The button on offer that has the ticket and can send `intent`. Raises Refusal."""
         session, dialogue = self._session, self._session.dialogue
         run, *rest = ticket.split(":")
         if run != self._run:
             raise Refusal("tap.restarted" if len(rest) == 2 else "tap.unknown")
         if dialogue.is_barred_to_phones(intent):
             raise Refusal("tap.in_person")
-        fitting = (o.button for o in offers.offered(session) if _can_send(o.button, intent))
-        if (button := next((each for each in fitting if self.of(each) == ticket), None)) is None:
+        fitting = (o for o in offers.offered(session) if _can_send(o.button, intent))
+        if (button := next((o.button for o in fitting if self.of(o) == ticket), None)) is None:
             raise Refusal("tap.late")
         if dialogue.question and intent == dialogue.asked_about and intent not in dialogue.answers:
             raise Refusal("tap.asked")
         for blank in button.blanks:
             _check_blank(blank, intent.slots[blank["slot"]])
+        return button
 
 
 def _can_send(button: Button, intent: Intent) -> bool:

@@ -25,6 +25,9 @@ class Button:
     about: object = None
     whose: tuple[str, ...] = ()
     place: int = 0
+    hint: str = ""
+    careful: bool = False
+    secret: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +38,7 @@ class Drawer:
     functions: ModuleType | None
     subject: object
     game: AnyGame | None
+    occasion: object = None
 
     def buttons(self, legal: Collection[str]) -> Iterator[Button]:
         for name, command in self.phrasebook.own_commands.items():
@@ -54,7 +58,9 @@ class Drawer:
         return condition
 
     def _button(self, name: str, words: ButtonWords, variant: Variant) -> Button:
-        intent, facts = Intent(name, {**words.slots, **variant.slots}), variant.facts
+        intent = Intent(name, {**words.slots, **variant.slots})
+        facts = {key: self.phrasebook.written(fact) for key, fact in variant.facts.items()}
+        lasts = name if words.steady or words.main is False else self.occasion
         return Button(
             intent,
             words.kind,
@@ -62,9 +68,12 @@ class Drawer:
             not (variant.main and self._holds(words.main)),
             words.title.format_map(facts),
             words.detail.format_map(facts),
-            name if words.steady else variant.about,
+            lasts if variant.about is None else variant.about,
             (*variant.whose, *self._owners(words, intent)),
             words.place,
+            words.hint.format_map(facts),
+            words.careful,
+            words.secret,
         )
 
     def _blank(self, slot: str, words: BlankWords, variant: Variant) -> BlankView:
@@ -89,7 +98,8 @@ class Drawer:
 
 def candidates(game: AnyGame, legal: Collection[str]) -> Iterator[Button]:
     """The game's buttons for those commands, whether or not their details would be accepted."""
-    return Drawer(game.phrasebook, game.BUTTONS, game.move(), game).buttons(legal)
+    drawer = Drawer(game.phrasebook, game.BUTTONS, game.move(), game, game.state.occasion())
+    return drawer.buttons(legal)
 
 
 def moves(game: AnyGame) -> list[Button]:

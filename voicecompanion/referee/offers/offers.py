@@ -24,6 +24,15 @@ class Offer:
     words: str
     bare: bool
 
+    @property
+    def label(self) -> str:
+        text = self.button.title or self.words
+        return text[:1].upper() + text[1:]
+
+    @property
+    def hint(self) -> str:
+        return self.button.hint or self.words
+
 
 def expectation(session: Session) -> Expectation:
     match, dialogue = session.match, session.dialogue
@@ -89,7 +98,7 @@ def hints(on_offer: list[Offer]) -> list[Offer]:
         [offer for offer in on_offer if offer.button.kind == kind and not offer.button.minor]
         for kind in ("answer", "move", "referee")
     )
-    moves = answers or moves
+    moves = list({offer.hint: offer for offer in answers or moves}.values())
     firsts = list({id(offer.sentences): offer for offer in reversed(moves)}.values())
     picked = sorted(moves, key=lambda offer: not any(offer is first for first in firsts))
     picked = sorted(picked[:MOST_HINTS], key=moves.index)
@@ -99,4 +108,4 @@ def hints(on_offer: list[Offer]) -> list[Offer]:
 def hint(session: Session, most: int = MOST_HINTS) -> Event:
     picked = hints(offered(session))[:most]
     line = "help" if all(offer.bare for offer in picked) else "help.wake"
-    return event(line, hints=[offer.words for offer in picked])
+    return event(line, hints=[offer.hint for offer in picked])

@@ -315,7 +315,7 @@ commands:
     buttons:
     - title: Predict
       slots: {number: 42}
-      blanks: {number: {label: Deaths, span: [0, ring_end]}}
+      blanks: {number: {label: "Deaths, says {called}", span: [0, ring_end]}}
       when: [predictions]
       each: this_turn
       whose: turn

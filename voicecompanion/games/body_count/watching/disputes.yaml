@@ -389,7 +389,6 @@ commands:
       slots: {about: kill}
       blanks: {report: {label: Which report, span: [1, reports]}}
       each: reports
-      steady: true
       main: false
     lines:
       kill.vote?: Put {kills} to a vote?

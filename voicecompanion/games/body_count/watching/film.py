@@ -19,6 +19,11 @@ def start(move: CountMove) -> None:
 
 
 def restart(move: CountMove) -> None:
+    """Go back to the film. A tap asks first if that would cost somebody their turn."""
+    state = move.state
+    to_play = [c for c in (state.turn, *state.waiting) if c and (state.box or state.tokens[c].hand)]
+    if to_play and move.has("unsure") and not move.has("confirmed"):
+        raise confirmation(event("restart.ask", colours=to_play), move.intent)
     end_round(move)
     move.state.spent_out = None
     move.tell("film.restarts")

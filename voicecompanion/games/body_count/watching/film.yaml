@@ -166,9 +166,10 @@ commands:
         (restart|resume|continue) <movie>
         back to <movie>
     buttons:
-    - main: [movie, second_half, break_over]
+    - {main: [movie, second_half, break_over], steady: true, careful: true}
     lines:
       film.restarts: On with the film.
+      restart.ask: "{colours:who} {colours:has/have} yet to play cards. Restart the film anyway? Yes or no."
       not_now.restart_movie.movie: *playing
       not_now.restart_movie.second_half: *playing
       undone.restart_movie: restarting the film

@@ -85,9 +85,9 @@ commands:
     buttons:
     - {slots: {count: 1}, steady: true}
     - {slots: {count: 1, creative: true}, steady: true}
-    - {slots: {count: 2}, steady: true, main: false}
-    - {slots: {count: 3}, steady: true, main: false}
-    - {slots: {count: 5}, steady: true, main: false}
+    - {slots: {count: 2}, main: false}
+    - {slots: {count: 3}, main: false}
+    - {slots: {count: 5}, main: false}
     lines:
       total:
         level: normal
@@ -1879,7 +1879,7 @@ commands:
         that [one] was creative
         make (that|it) creative
     buttons:
-    - main: false
+    - {each: the_last_report, main: false}
     lines:
       needs.last_was_not_creative: The last one was already creative.
       undone.creative: the creative kill cards
@@ -2013,7 +2013,7 @@ commands:
         that [one] (wasn't|was not) [a] creative [kill]
         that was a (gun|normal kill)
     buttons:
-    - main: false
+    - {each: the_last_report, main: false}
     lines:
       needs.last_was_creative: "The last one wasn't counted as creative. For an earlier one, say: the last creative kill wasn't creative."
       undone.not_creative: giving back the creative kill cards
@@ -2148,13 +2148,11 @@ commands:
       slots: {creative: true}
       blanks: {report: {label: Which report, span: [1, reports]}}
       each: plain_reports
-      steady: true
       main: false
     - title: Make it plain
       slots: {creative: false}
       blanks: {report: {label: Which report, span: [1, reports]}}
       each: creative_reports
-      steady: true
       main: false
     lines:
       made.creative?: Make {kills} creative?
@@ -2562,7 +2560,6 @@ commands:
     - title: Strike it
       blanks: {report: {label: Which report, span: [1, reports]}}
       each: reports
-      steady: true
       main: false
     lines:
       struck:
@@ -3231,7 +3228,7 @@ commands:
         remove a kill
         take a kill off
     buttons:
-    - {slots: {count: 1}, main: false}
+    - {slots: {count: 1}, each: the_last_report, main: false}
     lines:
       count.lowered?: Take {deaths} off, to make {count}?
       count.lowered:

@@ -37,7 +37,7 @@ commands:
       odds: 0.05
       hear: <dropper> the old {part} [and {part:other}]
     buttons:
-    - {slots: {which: new}, each: this_card}
+    - {slots: {which: new}, whose: turn}
     - {each: falls, whose: named}
     lines:
       dropped.new?: Did the new card fall, to leave {colour:who} on {count}?

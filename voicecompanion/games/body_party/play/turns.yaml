@@ -81,7 +81,7 @@ commands:
       shouted_in: offer
       hear: (yes [please]|yeah|yep)
     buttons:
-    - each: this_card
+    - whose: turn
     lines:
       not_now.take.placing: "{turn:who} already {turn:has/have} the card. Call out how many you hold."
       undone.take: "{turn:who} taking the card"
@@ -329,7 +329,7 @@ commands:
       hear: (no [thanks]|nope)
     - {bare: always, terse: true, shouted_in: offer, decoy: true, hear: <exclamation>}
     buttons:
-    - each: this_card
+    - whose: turn
     lines:
       not_now.refuse.placing: "{turn:who} must play this card. It can't be refused now."
       undone.refuse: "{turn:who} refusing the card"
@@ -625,10 +625,11 @@ commands:
         it's (in|holding|wedged)
         we did it
     buttons:
-    - each: this_card_held
+    - {each: one_more, whose: turn}
     - title: Another count
       blanks: {count: {label: Cards held, span: [0, most_heard]}}
       each: one_more
+      whose: turn
       main: false
     lines:
       holds?: Is it in, to make {count} for {colour:who}?
@@ -1271,8 +1272,8 @@ commands:
       odds: 0.05
       hear: take (a card|{fallen:count} [card[s]]) off (<the_team>|our total)
     buttons:
-    - {slots: {direction: up, count: 1}, each: teams, main: false}
-    - {slots: {direction: down, count: 1}, each: teams, main: false}
+    - {slots: {direction: up, count: 1}, each: holdings, main: false}
+    - {slots: {direction: down, count: 1}, each: holdings, main: false}
     lines:
       too_few_cards: "{colour:who} {colour:holds/hold} {held:#card}, so I can't take that many off."
       undone.shift_cards: *recount

@@ -58,7 +58,7 @@ commands:
       terse: true
       hear: "{person}"
     buttons:
-    - each: people
+    - each: partners
     lines:
       partners: "{people} it is."
       not_free: "{person} can't be chosen. Pick somebody else."

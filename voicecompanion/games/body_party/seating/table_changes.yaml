@@ -25,6 +25,10 @@ commands:
       slots: {name: Sam}
       blanks: {name: {label: Name}}
       main: false
+    - title: "{helper} steps in for {called}"
+      each: substitutions
+      when: [setup, offer, placing]
+      main: false
     lines:
       keeps_cards: Take over the {count:#card}, and play on.
     own_words:
