@@ -4,11 +4,13 @@ import asyncio
 import json
 import secrets
 import time
+from collections.abc import Callable
 from contextlib import suppress
 
 from aiohttp import web
 
 from voicecompanion.board.messages import BoardView
+from voicecompanion.referee.view_types import TimerView
 
 MOST_PAGES = 100
 BEAT_SECONDS = 10.0
@@ -27,8 +29,8 @@ class Updates:
         self._opened = asyncio.Event()
 
     def publish(self, view: BoardView, taken: float) -> None:
-        if view["timer"] and not self._real_time:
-            view = view | {"timer": view["timer"] | {"running": False}}
+        if not self._real_time:
+            view = _with_clocks(view, lambda clock: clock | {"running": False})
         if self._view and _alike(view, self._as_at(taken)):
             return
         self._view, self._taken, self._version = view, taken, secrets.token_hex(6)
@@ -97,17 +99,26 @@ class Updates:
 
     def _as_at(self, now: float) -> BoardView:
         assert self._view
-        timer = self._view["timer"]
-        if not (timer and timer["running"]):
-            return self._view
-        left = round(max(0.0, timer["left"] - (now - self._taken)), 2)
-        return self._view | {"timer": timer | {"left": left}}
+
+        def run_on(clock: TimerView) -> TimerView:
+            left = round(max(0.0, clock["left"] - (now - self._taken)), 2)
+            return clock | {"left": left} if clock["running"] else clock
+
+        return _with_clocks(self._view, run_on)
+
+
+def _with_clocks(view: BoardView, changed: Callable[[TimerView], TimerView]) -> BoardView:
+    timer, limit = view["timer"], view["limit"]
+    return view | {"timer": timer and changed(timer), "limit": limit and changed(limit)}
 
 
 def _alike(new: BoardView, old: BoardView) -> bool:
-    """Whether `new` is no news. A timer that has only run on is none, as pages count it down."""
-    if new["timer"] and old["timer"]:
-        drift = abs(new["timer"]["left"] - old["timer"]["left"])
-        if drift < DRIFT_SECONDS and new["timer"]["running"]:
-            old = old | {"timer": old["timer"] | {"left": new["timer"]["left"]}}
-    return new == old
+    """Whether `new` is no news. A clock that has only run on is none, as pages count it down."""
+    lefts = {clock["name"]: clock["left"] for clock in (new["timer"], new["limit"]) if clock}
+
+    def caught_up(clock: TimerView) -> TimerView:
+        left = lefts.get(clock["name"], clock["left"])
+        is_drift = clock["running"] and abs(left - clock["left"]) < DRIFT_SECONDS
+        return clock | {"left": left} if is_drift else clock
+
+    return new == _with_clocks(old, caught_up)

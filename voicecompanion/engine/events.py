@@ -105,6 +105,18 @@ class Timer:
 
 
 @dataclass(frozen=True, slots=True)
+class Limit:
+    """The time that a whole part of a game has, beside its timer. The game itself ends it."""
+
+    name: str
+    seconds: int
+    ends_at: int
+    """By `Moment.played`."""
+    shifted_by: str = ""
+    """The game's command for adding minutes, if a longer wish for more time means this now."""
+
+
+@dataclass(frozen=True, slots=True)
 class Moment:
     """All that a game is told about time."""
 

@@ -8,7 +8,7 @@ from types import ModuleType
 from typing import Any, ClassVar, Generic, Self, TypeAlias
 
 from voicecompanion.engine import machine, patches
-from voicecompanion.engine.events import Event, Instead, Moment, Question, Refusal, Timer
+from voicecompanion.engine.events import Event, Instead, Limit, Moment, Question, Refusal, Timer
 from voicecompanion.engine.history import Change, History
 from voicecompanion.engine.machine import OVER, PLAY_AGAIN, THEN, AnyMove, OptionsT, StateT
 from voicecompanion.engine.options import Options as AnyOptions
@@ -300,6 +300,9 @@ class Game(ABC, Generic[StateT, OptionsT]):
     def is_sound(self) -> bool:
         """Whether the state is one that the rules could have reached."""
         return True
+
+    def limit(self) -> Limit | None:
+        return None
 
     def time_left(self) -> list[Event]:
         """What is said of any limit that the game keeps beside its timer."""

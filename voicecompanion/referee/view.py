@@ -36,6 +36,7 @@ def picture(session: Session, tickets: Tickets) -> View:
         "said": dialogue.caption[1],
         "question": session.phrasing().sentence(question.event) if question else None,
         "timer": _timer(session),
+        "limit": _limit(session),
         "paused": bool(session.match and session.match.timers.paused),
         "standings": session.keeper.standings(),
         "people": [{"id": each.id, "name": each.label, "colour": each.colour} for each in people],
@@ -53,6 +54,13 @@ def _timer(session: Session) -> TimerView | None:
         return None
     left, running = round(session.match.timers.shown, 2), session.match.timers.counting
     return {"name": timer.name, "seconds": timer.seconds, "left": left, "running": running}
+
+
+def _limit(session: Session) -> TimerView | None:
+    if not ((match := session.match) and (limit := match.game.limit())):
+        return None
+    left, running = round(max(0.0, limit.ends_at - match.timers.played), 2), not match.timers.paused
+    return {"name": limit.name, "seconds": limit.seconds, "left": left, "running": running}
 
 
 def _button(offer: offers.Offer, ticket: str) -> ButtonView:

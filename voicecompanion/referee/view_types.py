@@ -71,6 +71,7 @@ class View(TypedDict):
     said: list[str]
     question: str | None
     timer: TimerView | None
+    limit: TimerView | None
     paused: bool
     standings: list[Standing]
     people: list[PersonView]

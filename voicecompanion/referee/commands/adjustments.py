@@ -11,6 +11,8 @@ from voicecompanion.referee.speech.replies import Response
 LONGEST_TIMER = 36_000
 AMEND_SECONDS = 60.0
 """For how long a correction with no subject is still about the volume or a timer."""
+LONGEST_BREATHER = 60
+"""The most seconds that are taken to be for a short timer, where the game has a limit too."""
 OF_THE_VOLUME = frozenset({"louder", "softer", "set_volume"})
 OF_THE_TIMER = frozenset({"set_timer", "shift_timer"})
 
@@ -65,6 +67,10 @@ def _meant(session: Session, command: Intent) -> tuple[Intent, int]:
     now = round(timers.shown)
     if command.name == "shift_timer" and timers.timer and timers.timer.shifted_by:
         return Intent(timers.timer.shifted_by, command.slots), now
+    if command.name == "shift_timer" and (limit := match.game.limit()) and limit.shifted_by:
+        seconds = amounts.seconds_in(command)
+        if not timers.timer or seconds > max(LONGEST_BREATHER, timers.timer.seconds):
+            return Intent(limit.shifted_by, command.slots), now
     if command.name == "amend" and "number" not in command.slots and not match.game.allows(command):
         setting = Intent("set_timer", command.slots)
         raise yes_or_no(effect(_timer(session, now, setting)), setting)

@@ -32,7 +32,7 @@ COMMANDS = {
     "resume":       Command(timers.resume,        timers.is_paused),
     "time_left":    Command(timers.time_left,     games.is_on),
     "set_timer":    Command(adjustments.adjust,   timers.can_be_set, foresee=adjustments.foresee),
-    "shift_timer":  Command(adjustments.adjust,   timers.can_be_set, foresee=adjustments.foresee),
+    "shift_timer":  Command(adjustments.adjust,   timers.can_be_shifted, foresee=adjustments.foresee),
     "amend":        Command(adjustments.adjust,   adjustments.is_fresh, foresee=adjustments.foresee, rare=True),
 
     "repeat":       Command(asking.repeat),

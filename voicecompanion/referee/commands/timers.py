@@ -14,6 +14,10 @@ def can_be_set(session: Session) -> bool:
     return session.match is not None and session.match.timers.can_be_set
 
 
+def can_be_shifted(session: Session) -> bool:
+    return can_be_set(session) or bool(session.game and session.game.limit())
+
+
 def time_left(session: Session, intent: Intent) -> Response:
     return Response(session.playing().time_left())
 
