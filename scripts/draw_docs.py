@@ -73,6 +73,8 @@ EXAMPLES = {
     "few": "two",
     "ring": "twelve",
     "value": "seven",
+    "choice": "the first",
+    "stride": "a stride",
     "votes": "two",
     "option": "two",
     "minutes": "twenty",

@@ -4,7 +4,7 @@ import random
 from dataclasses import dataclass
 
 from voicecompanion.games.body_count.options import CountOptions
-from voicecompanion.games.body_count.questions import log_questions
+from voicecompanion.games.body_count.questions import judging
 from voicecompanion.referee import House, Intent, Referee
 
 NAMES = ["Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal"]
@@ -33,19 +33,23 @@ class Result:
     words: int = 0
     questions: int = 0
     judged: int = 0
+    for_all: int = 0
     closest_won: float = 0
     """Its share of the win."""
     furthest_won: float = 0
+    furthest_placed: bool = False
 
 
 class QuizTable:
-    def __init__(self, players, minutes, seed, habits=None):
+    def __init__(self, players, minutes, seed, habits=None, *, phones=False):
         """With no `minutes`, the rulebook's quiz."""
         self.now, self.dice, self.habits = 0.0, random.Random(seed), habits or Habits()
         games = {"body-count": CountOptions(quiz_minutes=minutes or 0)}
-        house = House(players=NAMES[:players], seed=seed, games=games)
+        owners = set()
+        house = House(players=NAMES[:players], seed=seed, games=games, phones=owners.copy)
         self.referee, self.result = Referee(house, lambda: self.now), Result()
         self.referee.open("body-count")
+        owners.update(person["id"] for person in self.referee.view()["people"] if phones)
 
     def play(self):
         self._watch()
@@ -60,6 +64,9 @@ class QuizTable:
         }
         self.result.closest_won = shares[min(misses, key=misses.get)]
         self.result.furthest_won = shares[max(misses, key=misses.get)]
+        ranks = self.referee._session.game.state.ranks(KILLS)
+        ahead = sum(rank < ranks[max(misses, key=misses.get)] for rank in ranks.values())
+        self.result.furthest_placed = ahead < min(3, len(ranks) - 1)
         self.result.seconds = self.now - began
         return self.result
 
@@ -84,6 +91,10 @@ class QuizTable:
                 self._say("ask", number=1)
             case "answering":
                 self._answer(state)
+            case "everyone":
+                self._answer_together(state)
+            case "results":
+                self._let_time_run_out()
             case "challenged" if dice.random() < habits.stands:
                 self._say("stand")
             case "challenged" if state["quiz_minutes"]:
@@ -103,7 +114,7 @@ class QuizTable:
         self.now += self.dice.uniform(*self.habits.thinking)
         self.result.questions += 1
         self.result.judged += state["judged"]
-        truth = log_questions.truth(self.referee._session.game.state)
+        truth = judging.truth(self.referee._session.game.state)
         if right and truth:
             slots = {"colour": truth.colours[0]} if truth.colours else {"number": truth.number}
             self._say("guess", **slots)
@@ -113,6 +124,21 @@ class QuizTable:
             self._say("challenge", colour=next(c for c in state["ring"] if c != state["turn"]))
         else:
             self._say("pass")
+
+    def _answer_together(self, state):
+        """They tap at once, so it takes as long as the slowest."""
+        self.result.questions += 1
+        self.result.for_all += 1
+        self.now += max(self.dice.uniform(*self.habits.thinking) for _ in state["ring"])
+        game = self.referee._session.game.state
+        truth, choices = judging.truth(game), judging.choices(game)
+        true = truth.colours[0] if truth.colours else truth.number
+        wrong = next((each for each in choices if each != true), 999)
+        for colour in state["ring"]:
+            answer = true if self.dice.random() < self.habits.right else wrong
+            slots = {"by": colour, "colour" if truth.colours else "number": answer, "secret": True}
+            self.referee.due()  # which brings its clock up to ours
+            self._listen(self.referee._responder.obey(Intent("says", slots)))
 
     def _move(self, state):
         """The highest card while it beats a step."""

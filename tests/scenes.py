@@ -31,7 +31,9 @@ class Scene:
     ):
         self.now = 0.0
         games = {game: GAMES[game].Options(**options)} if game else {}
-        house = House(players=players, box=box, seed=seed, games=games, **dict(house))
+        self.phones = set()
+        house = dict(house, phones=self.phones.copy)
+        house = House(players=players, box=box, seed=seed, games=games, **house)
         self.film = film or Film()
         self.referee = Referee(house, lambda: self.now, state_folder, self.film)
         self.reads_at_once, self.warnings = True, []
@@ -106,6 +108,17 @@ class Scene:
         intent = Intent(button["intent"], button["slots"] | blanks)
         assert self._take(self.referee.tap(intent, button["ticket"], "phone")).ok, self.said
         return self.said
+
+    def press_for(self, name, label=None, **blanks):
+        """A person's answer to a question for everyone; by default their first."""
+        buttons = (b for b in self.referee.view()["buttons"] if b["intent"] == "says")
+        button = next(b for b in buttons if name in b["whose"] and label in (None, b["label"]))
+        intent = Intent("says", button["slots"] | (blanks if button["blanks"] else {}))
+        assert self._take(self.referee.tap(intent, button["ticket"], name)).ok, self.reply
+        return self.reply
+
+    def take_up_phones(self, *names):
+        self.phones.update(p["id"] for p in self.referee.view()["people"] if p["name"] in names)
 
     def needs_no_wake_word(self, text):
         return bool(self.referee.grammar().bare.read(text))

@@ -120,7 +120,9 @@ class Guests:
             self.let_time_pass()
         elif roll < 0.13:
             self.type_a_hint()
-        elif impatient and "last_round" in scene.game.legal():
+        elif scene["phase"] == "movie" and scene["quiz_minutes"] and scene["count"] < 2:
+            self.push(Intent("kill", {"count": 1}))  # for the referee to ask everyone about
+        elif impatient and "last_round" in scene.game.legal() and not scene["quiz_minutes"]:
             self.push(Intent("last_round"))
         elif roll < 0.22 and not impatient:
             self.blurt(self.dice.choice(list(meanings(self.name))))
@@ -168,6 +170,8 @@ class Guests:
         if moves and dice.random() < 0.4:  # people leave out what the referee must then ask
             slots = {slot: v for slot, v in moves[0].slots.items() if slot not in UNSAID}
             moves.insert(0, Intent(moves[0].name, slots))
+        # Somebody's limit may have left a small deck with no card.
+        moves += [c.intent for c in buttons.candidates(game, legal & {"put_back"})]
         for move in [Intent("play_again")] if game.over else moves:
             if move.name == "predict":
                 move = Intent("predict", {**move.slots, "number": dice.randrange(4)})
@@ -266,8 +270,9 @@ def check_count(game, before, obeyed):
         unplayed = [card for r in state.ledger for whose, card in r.cards if whose == colour]
         assert Counter(unplayed) <= Counter(token.hand)
         assert 0 <= token.space <= game.options.ring_end
+        most = max(state.pace.worth, before["pace"]["worth"]) if state.timed else obeyed == "step"
         was = before["tokens"].get(colour, {"centre": 0})["centre"]
-        assert token.centre <= was + (obeyed == "step" or state.timed) or obeyed in ("undo", "redo")
+        assert token.centre <= was + most or obeyed in ("undo", "redo")
 
 
 CHECKS = {"body-party": check_party, "body-count": check_count}
@@ -298,6 +303,8 @@ def play(guests, seed, folder):
         scene = Scene(
             guests.name, players, box=seed % 5 == 0, seed=seed, state_folder=state_folder, **options
         )
+        if seed % 8 != 7:
+            scene.take_up_phones(*NAMES[: 1 + seed % 3])
         guests.play(scene, random.Random(seed))
         while scene["phase"] == "over":  # a finished game is not resumed
             guests.push(Intent("undo"))

@@ -80,7 +80,7 @@ def test_g_13_a_couple_are_spoken_of_in_the_plural():
 
 def test_bc_24_a_card_that_the_player_chose_is_not_called_the_referees_choice():
     scene = quiz(10, 90, count=50, box=True, quiz_minutes=15)
-    assert scene.say("we accept", "undo", "play a seven").startswith("With a seven.")
+    assert scene.say("we accept", "undo", "play a seven").startswith("Ann spends a seven card.")
 
 
 @pytest.mark.parametrize("command", ["replace", "rename"])

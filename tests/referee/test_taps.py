@@ -138,6 +138,15 @@ def test_a_tap_asks_before_it_costs_anybody_their_turn():
     assert scene["phase"] == "second_half"
 
 
+def test_going_back_to_the_full_quiz_asks_before_points_are_lost():
+    scene = quiz(20, 21, count=20, quiz_minutes=15, centre_spaces=1)
+    assert "Yes or no" in scene.press("The full quiz")
+    scene.say("no", *["we accept"] * 4)
+    assert "any points" in scene.asked("the full quiz")
+    scene.say("yes")
+    assert (scene["quiz_minutes"], scene["points"]) == (None, {"red": 0, "blue": 0})
+
+
 def test_a_teams_moves_are_its_own_and_a_helper_steps_in_with_one_tap():
     scene = party(["Ann", "Bob", "Cat", "Dan", "Eve"])
     assert button(scene, "Take it")["whose"] == ["Ann", "Bob"]

@@ -1,7 +1,7 @@
 """What every game does alike: all change goes through `play`, so it can be saved and undone."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field
 from types import ModuleType
@@ -55,6 +55,8 @@ class Game(ABC, Generic[StateT, OptionsT]):
     snapshot: Snapshot
     moment: Callable[[], Moment] = Moment
     """What gives the time. The referee supplies it."""
+    phones: Callable[[], Collection[str]] = tuple
+    """What tells who has a phone. The same."""
 
     def __init__(self, options: OptionsT, snapshot: Snapshot) -> None:
         self.options = options
@@ -151,7 +153,14 @@ class Game(ABC, Generic[StateT, OptionsT]):
         """A command on its way; by default the game as it stands, for conditions to look at."""
         state, past, known = state or self.state, self.history.done, (self.earlier, self.regulars)
         return machine.Move(
-            state, self.options, intent, self.moment(), *known, past, self._check_names
+            state,
+            self.options,
+            intent,
+            self.moment(),
+            *known,
+            past,
+            self._check_names,
+            self.phones(),
         )
 
     def legal(self) -> set[str]:

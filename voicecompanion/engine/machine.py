@@ -1,7 +1,7 @@
 """A game's transition table, and the `transitions` machine that runs it."""
 
 import random
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import count, product
 from typing import Any, Generic, TypeAlias, TypeVar
@@ -138,6 +138,8 @@ class Move(Generic[StateT, OptionsT, MomentT]):
     past: Sequence[Change]
     check_names: Callable[[Sequence[str], Sequence[str | None]], None]
     """What refuses names that clash, given the colour of each."""
+    phones: Collection[str]
+    """The ids of the people who have a phone in use."""
     events: list[Event] = field(default_factory=list)
 
     @property

@@ -1,6 +1,6 @@
 """What is settled before anybody speaks."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
@@ -34,6 +34,8 @@ class House:
     """The answer to "how do we join", where there is a board."""
     sign_out: Callable[[], None] | None = None
     """What "sign everyone out" does, where anybody has had to sign in."""
+    phones: Callable[[], Collection[str]] = tuple
+    """The ids of the people who have a phone in use, where there is a board."""
 
     @property
     def seating(self) -> Intent | None:

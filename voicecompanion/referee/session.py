@@ -148,6 +148,7 @@ class Session:
 
     def new_match(self, name: str, game: AnyGame) -> Match:
         save = self.state_folder.write if self.state_folder else lambda record: None
+        game.phones = self.config.phones
         return self._new_match(name, game, self.clock(), save)
 
     def take_up(self, match: Match, finished: Match | None = None) -> None:

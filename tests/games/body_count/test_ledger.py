@@ -132,7 +132,7 @@ def test_bc_33_the_quiz_and_the_recap_read_the_corrected_ledger():
     scene.wait(900)
     scene.say("two kills", "strike kill one", "strike report two", "the movie is over", "yes")
     truths = {name: truth.number for name, truth in log_questions.truths(scene.game.state).items()}
-    wanted = {"before_break": 7, "after_break": 2, "creative": 1, "first_death": 15}
+    wanted = {"before_break": 7, "last_ten": 2, "first_death": 15}
     assert wanted.items() <= truths.items()
     scene.say("last round", *["I pass"] * 3)
     assert scene["recap"]["count"] == 9

@@ -35,10 +35,11 @@ def test_bc_24_the_rulebooks_quiz_is_the_default_and_can_be_gone_back_to():
 def test_bc_24_the_referee_makes_the_best_move_and_undo_lets_the_player_choose():
     scene = quiz(60, 80, count=20, creative=1, quiz_minutes=15)
     assert "moves you eighteen" in scene.said
-    scene.say("we accept")
+    assert "Bob spends a seven card" in scene.say("we accept")
     assert (scene["ring"]["blue"], scene["hands"]["blue"], scene["turn"]) == (55, [], "red")
-    assert "move one stride to reach sixty two" in scene.say("undo")
-    scene.say("Ann is a child", "move one")
+    assert "move eighteen to reach sixty two" in scene.say("undo").lower()
+    scene.say("Ann is a child", "move one", "undo", "move eighteen", "undo")
+    scene.press("Move eighteen")
     assert (scene["ring"]["blue"], len(scene["hands"]["blue"])) == (62, 1)
 
 
@@ -70,8 +71,77 @@ def test_bc_24_a_pause_does_not_count():
     assert "about ten minutes to go" in scene.say("resume the game", "I pass", "time left")
 
 
-def logged_quiz():
+@pytest.mark.parametrize(
+    "predictions",
+    [(21, 400), (20, 21, 22, 999), (20, 25, 900), (18, 21, 24, 30, 40, 300), (19, 21, 22, 23)],
+)
+@pytest.mark.parametrize("called", [False, True])
+def test_bc_24_in_the_last_round_one_right_answer_is_enough_to_place(predictions, called):
+    scene = quiz(*predictions, count=20, quiz_minutes=10)
+    behind = scene["turn"]
+    while not scene["last_round"]:
+        if called and scene["centre"]["red"]:
+            scene.say("last round")
+        else:
+            scene.say("I pass" if scene["turn"] == behind else "we accept")
+    assert scene["worth"] <= 20
+    while not scene["winners"]:
+        scene.say("we accept" if scene["turn"] == behind else "I pass")
+    ranks = scene.game.state.ranks(20)
+    assert sorted(ranks, key=ranks.get).index(behind) < min(3, len(predictions) - 1)
+
+
+def test_bc_24_its_lesson_is_under_sixty_words():
+    scene = film(10, 20, quiz_minutes=15, questions=["Why?"])
+    said = scene.say("teach us", "the movie is over", "yes")
+    assert "best card" in said
+    assert len(said.split()) < 60
+
+
+def clocks(scene):
+    view = scene.referee.view()
+    return view["limit"]["left"], view["timer"]["left"]
+
+
+@pytest.mark.parametrize(
+    "wish",
+    ["give us five more minutes", "add five minutes to the quiz", "can we have another 5 minutes"],
+)
+def test_bc_24_its_time_is_shown_and_can_be_extended(wish):
+    scene = quiz(10, 20, count=0, quiz_minutes=10)
+    scene.wait(12)
+    assert clocks(scene) == (588, 18)
+    assert "about fifteen minutes to go" in scene.say(wish)
+    assert (scene["quiz_minutes"], clocks(scene)) == (15, (888, 18))
+    scene.say("undo", "add twenty seconds")
+    assert clocks(scene) == (588, 50)
+    assert "can't take" in scene.refused("take eleven minutes off the quiz")
+
+
+def test_bc_24_more_time_takes_back_the_last_round_and_is_played_in_full():
+    scene, turns = quiz(10, 20, 30, count=0, quiz_minutes=1), 0
+    assert scene["last_round"]
+    scene.say("I pass", "give us five more minutes")
+    assert not scene["last_round"]
+    while not scene["winners"]:
+        scene.wait(24)
+        scene.say("I pass")
+        turns += 1
+    assert turns * 24 == pytest.approx(5.6 * 60, rel=0.2)
+
+
+def test_bc_24_more_time_in_a_search_is_for_the_search():
+    scene = quiz(10, 20, count=0, quiz_minutes=10)
+    scene.say("Ann challenges", "I stand by it", "give us two more minutes")
+    assert clocks(scene) == (600, 180)
+
+
+BLOODIEST = "Which part of the film was the bloodiest: the beginning, the middle or the end?"
+
+
+def logged_quiz(*phones):
     scene = film(10, 20, 30, quiz_minutes=60)
+    scene.take_up_phones(*phones)
     for minutes, report in [(4, "two kills"), (21, "ten creative kills"), (30, "eight kills")]:
         scene.wait(minutes * 60)
         scene.say(report)
@@ -93,10 +163,10 @@ def test_bc_25_the_log_gives_the_true_answers():
     logged = logged_quiz()
     truths = log_questions.truths(logged.game.state)
     assert {name: truth.colours or truth.number for name, truth in truths.items()} == {
-        **{"before_break": 20, "after_break": 5, "first_ten": 2, "last_ten": 5, "bloodiest": 10},
-        **{"first_half_hour": 12, "second_half_hour": 8, "last_half_hour": 5, "creative": 1},
-        **{"first_death": 4, "halfway": 55, "last_death": 5, "lull": 35, "squeals": 2},
-        **{"first_squealer": ("green",), "highest": ("green",), "lowest": ("red",)},
+        **{"before_break": 20, "first_ten": 2, "last_ten": 5, "bloodiest": 10, "at_once": 10},
+        **{"bloodiest_part": 1, "first_death": 4, "lull": 35, "first_kind": 1, "last_kind": 1},
+        **{"calmest_part": 3, "first_creative": 25, "last_death": 5, "first_passed": 25},
+        **{"biggest_at": 25, "last_squeal": 20, "first_squealer": ("green",)},
     }
     assert {f"log.{name}" for name in truths} <= set(GAMES["body-count"].phrasebook.lines)
 
@@ -106,6 +176,7 @@ def test_bc_25_the_log_gives_the_true_answers():
     [
         ("How many died before the intermission?", "Bob", "twenty five", "about 24", "twenty"),
         ("Who squealed first?", "two", "Bob", "it was Cat", "Cat"),
+        (BLOODIEST, "seven", "the middle", "beginning", "the beginning"),
     ],
 )
 def test_bc_25_the_referee_judges(question, wrong_kind, wrong, right, truth):
@@ -113,7 +184,8 @@ def test_bc_25_the_referee_judges(question, wrong_kind, wrong, right, truth):
     pass_until(logged, question)
     player, ring = logged["turn"], logged["ring"]
     assert logged.needs_no_wake_word(right)
-    assert "I need a" in logged.refused(wrong_kind)
+    assert logged.referee.view()["hints"] == ["the answer is…", "I pass"]
+    assert "I need " in logged.refused(wrong_kind)
     assert "I judge this one" in logged.refused("I challenge")
     assert f"It was {truth}." in logged.say(wrong)
     assert logged["ring"] == ring

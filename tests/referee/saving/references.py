@@ -76,6 +76,10 @@ LEDGER = """
     strike the last creative kill; *; set the count to nine; restart the movie; /wait 60; one kill
     remove two kills; *; the movie is over; yes
 """
+PHONES = """
+    nobody; 3; 12; 40; start the movie; creative kill; Bob squealed; two kills; the movie is over
+    yes; *; Bob says the first; *; the second; *; Ann says the first; *; next question; I pass
+"""
 GUESTS = """
     a thirty second countdown; red starts; take it; *; /wait 30; take it; one; Cat is leaving; *
     Fay and Gus are joining; take it; blue has two; leave out the knee for Ann; Gus is a child
@@ -111,6 +115,7 @@ PLAYED = {
     "count": ("body-count", None, HOUSE_FILM, COUNT),
     "timed": ("body-count", ["Ann & Bob", "Cat"], HOUSE_FILM, TIMED),
     "ledger": ("body-count", FIVE[:2], HOUSE_FILM, LEDGER),
+    "phones": ("body-count", FIVE[:3], HOUSE_FILM | {"quiz_minutes": 3}, PHONES),
     "guests": ("body-party", FIVE, SMALL_DECK, GUESTS),
     "second-film": ("body-count", 2, {}, SECOND_FILM),
 }
@@ -202,11 +207,12 @@ def _steps(text, box):
     return [step.removeprefix(own) for step in steps if step and not step.startswith(other)]
 
 
-def _saves(game, house, steps):
+def _saves(game, house, steps, phones):
     """Those of the last game played, each with its state and the steps that came next."""
     saves, phases = [], set()
     with TemporaryDirectory() as folder, closing(StateFolder(Path(folder))) as state_folder:
         sitting = Sitting(state_folder, house, game)
+        phones.update(person["id"] for person in sitting.referee.view()["people"][:2])
         for done, step in enumerate(["*", *steps]):
             assert step == "*" or sitting.take(step), f"{step!r} was refused"
             if step == "play again":
@@ -253,5 +259,7 @@ if __name__ == "__main__":
     for name, (game, players, options, text) in PLAYED.items():
         for box in (False, True):
             games = {game: GAMES[game].Options(**options)}
-            house = House(players=players, box=box, seed=1, games=games)
-            _write(name + "-box" * box, _saves(game, house, _steps(text, box)))
+            phones = set()
+            in_use = phones.copy if name == "phones" else tuple
+            house = House(players=players, box=box, seed=1, games=games, phones=in_use)
+            _write(name + "-box" * box, _saves(game, house, _steps(text, box), phones))

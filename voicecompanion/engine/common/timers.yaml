@@ -821,7 +821,9 @@ commands:
     - say: add {minutes:#minute} to the timer
       slots: {direction: up}
       odds: 0.1
-      hear: add <a_length> [to <the_timer>]
+      hear: |
+        add <a_length> [to <the_timer>]
+        give us {minutes} more minute[s]
     - say: take {minutes:#minute} off the timer
       slots: {direction: down}
       odds: 0.1

@@ -1,14 +1,16 @@
 """The conditions and the variants that Body Count's buttons name."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from voicecompanion.engine import machine
 from voicecompanion.engine.words.files import Variant, given
 from voicecompanion.games.body_count import cards
-from voicecompanion.games.body_count.questions import log_questions
-from voicecompanion.games.body_count.quiz import rewards, timed_quiz
+from voicecompanion.games.body_count.questions import judging
+from voicecompanion.games.body_count.quiz import everyone, rewards, timed_quiz
 from voicecompanion.games.body_count.state import FILM, CountMove, CountState
 from voicecompanion.games.body_count.watching import ballots
+from voicecompanion.grammar import Slot
 
 MOST_LISTED = 500
 """How many reports are listed. Earlier ones are still there to be named aloud."""
@@ -22,11 +24,7 @@ def is_overdue(move: CountMove) -> bool:
 
 
 def is_judged(move: CountMove) -> bool:
-    return log_questions.truth(move.state) is not None
-
-
-def wants_a_number(move: CountMove) -> bool:
-    return is_judged(move) and not any(names_to_guess(move))
+    return judging.truth(move.state) is not None
 
 
 def scene_is_at_issue(move: CountMove) -> bool:
@@ -170,12 +168,52 @@ def _meanings(state: CountState, motion: str) -> tuple[str, str]:
 
 
 def questions(move: CountMove) -> Iterator[Variant]:
-    return (given(number=place + 1) for place in range(len(move.state.offered)))
+    for number, question in enumerate(move.state.offered, 1):
+        yield Variant({"number": number}, {"text": move.options.questions[question]})
 
 
-def names_to_guess(move: CountMove) -> Iterator[Variant]:
-    truth = log_questions.truth(move.state)
-    return (given(colour=colour) for colour in move.state.tokens if truth and truth.colours)
+def _for(state: CountState, colour: str, slots: dict[str, Slot], **facts: object) -> Variant:
+    whose = list(map(state.called, state.tokens[colour].members))
+    facts["called"] = state.label(colour)
+    return Variant(slots, facts, about=(state.occasion(), colour), whose=whose)
+
+
+def _answerers(state: CountState) -> list[str]:
+    """Whoever an answer with no name is from."""
+    colour = everyone.next_aloud(state) if state.phase == "everyone" else state.turn
+    return [colour] if colour else []
+
+
+def _choices(state: CountState) -> Iterator[tuple[dict[str, Slot], object]]:
+    for answer in judging.choices(state):
+        yield (
+            {"colour" if isinstance(answer, str) else "number": answer},
+            judging.named(state, answer),
+        )
+
+
+def the_answerer(move: CountMove) -> Iterator[Variant]:
+    return (_for(move.state, colour, {}) for colour in _answerers(move.state))
+
+
+def choices_aloud(move: CountMove) -> Iterator[Variant]:
+    for colour, (slots, answer) in product(_answerers(move.state), _choices(move.state)):
+        yield _for(move.state, colour, slots, answer=answer)
+
+
+def choices_in_secret(move: CountMove) -> Iterator[Variant]:
+    for colour, (slots, answer) in product(move.state.tokens, _choices(move.state)):
+        yield _for(move.state, colour, {"by": colour} | slots, answer=answer)
+
+
+def a_number_aloud(move: CountMove) -> Iterator[Variant]:
+    if not judging.choices(move.state):
+        yield from the_answerer(move)
+
+
+def a_number_in_secret(move: CountMove) -> Iterator[Variant]:
+    if not judging.choices(move.state):
+        yield from (_for(move.state, colour, {"by": colour}) for colour in move.state.tokens)
 
 
 def opponents(move: CountMove) -> Iterator[Variant]:
@@ -188,6 +226,11 @@ def duellists(move: CountMove) -> Iterator[Variant]:
 
 def verdicts(move: CountMove) -> Iterator[Variant]:
     return (given(colour=str(move.state.turn), right=right) for right in (True, False))
+
+
+def the_step(move: CountMove) -> Iterator[Variant]:
+    spaces = rewards.stride_ahead(move.state, move.options)
+    yield given(spaces=spaces) if spaces else given()
 
 
 def cards_to_play(move: CountMove) -> Iterator[Variant]:

@@ -102,11 +102,15 @@ explanations:
   timed quiz:
     rule: BC-24
     names: [timed quiz, short quiz, strides]
-    say: Ask for a quiz of any length, and I make the moves longer and play the last round on time. Whoever is furthest on then wins.
+    say: Ask for a quiz of any length, and I make the moves longer and play a last round in which anybody can place. After the centre you score points, and whoever is furthest on wins.
   log questions:
     rule: BC-25
     names: [log questions, log]
     say: In a timed quiz, one question in four is about what you reported tonight. Tell me the answer and I judge it, allowing a near miss.
+  questions for everyone:
+    rule: BC-35
+    names: [questions for everyone, phones]
+    say: In a timed quiz with phones, whatever I can judge goes to all of you at once. Everybody who is right moves, and anybody with no phone answers aloud.
   disputing a kill:
     rule: BC-26
     names: [disputing a kill, disputes, disputing]

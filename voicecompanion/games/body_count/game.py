@@ -6,31 +6,36 @@ from typing import Any, TypedDict
 
 from num2words import num2words
 
-from voicecompanion.engine.events import Event, Question, event, intent
+from voicecompanion.engine.events import Event, Limit, Question, event, intent
 from voicecompanion.engine.film import FilmGame, FilmStage, Happening, Order
 from voicecompanion.engine.machine import OVER, SEATING, Flow
 from voicecompanion.engine.patches import Snapshot
 from voicecompanion.engine.players import colour_words, lead
 from voicecompanion.engine.summary import Summary, fingerprint
 from voicecompanion.engine.words.phrasebook import COMMON, Phrasebook
-from voicecompanion.engine.words.wording import fill
-from voicecompanion.games.body_count import buttons, cards, invariants, rules, timers
+from voicecompanion.games.body_count import buttons, cards, invariants, prompts, rules, timers
 from voicecompanion.games.body_count.options import LONGEST_QUIZ, CountOptions
-from voicecompanion.games.body_count.questions import known_answers, log_questions
-from voicecompanion.games.body_count.quiz import recap, scenes, timed_quiz, turns
+from voicecompanion.games.body_count.questions import judging, log_questions
+from voicecompanion.games.body_count.quiz import everyone, recap, rewards, scenes, timed_quiz, turns
 from voicecompanion.games.body_count.seating import players, predictions
 from voicecompanion.games.body_count.state import FILM, CountState
 from voicecompanion.games.body_count.watching import ballots, intermission, ledger, reports, totals
-from voicecompanion.grammar import Intent, Numbers, Words
+from voicecompanion.grammar import Intent, Numbers, Words, fold
 from voicecompanion.grammar.phrases import SlotList
 from voicecompanion.grammar.words import number_forms
 
 MOST_VOTES = 20
+LONGEST_CHOICE = 3
+PLACES = [
+    (words.format(nth), place)
+    for place, nth in enumerate(("first", "second", "third"), 1)
+    for words in ("the {}", "the {} one", "the {} line")
+]
 LATEST = Words((("kill", "kill"), ("creative kill", "creative"), ("report", "report")))
 WORDS = """
     words seating/table_changes seating/predictions watching/intermission watching/ledger
     watching/film watching/disputes questions/questions quiz/turns quiz/rewards quiz/timed_quiz
-    quiz/scenes explanations
+    quiz/everyone quiz/scenes explanations
 """
 
 
@@ -59,7 +64,9 @@ class CountPublic(TypedDict):
     last_round: bool
     quiz_minutes: int | None
     points: dict[str, int]
+    worth: int
     judged: bool
+    answers: everyone.PublicAnswers | None
     kill_times: list[int] | None
     film: str | None
     recap: recap.Recap | None
@@ -89,6 +96,7 @@ class BodyCount(FilmGame[CountState, CountOptions]):
         intermission.is_skipped,
         ballots.vote_is_open,
         intermission.turn_ended_unasked,
+        timed_quiz.is_under_way,
         scenes.has_a_player,
         scenes.has_a_scene,
         scenes.film_is_held,
@@ -138,8 +146,14 @@ class BodyCount(FilmGame[CountState, CountOptions]):
             return [event("break.none")]
         if self.setting_up:
             return [event("break.at")]
-        running = self.state.timed and self.state.phase in rules.QUIZ
-        return timed_quiz.time_left(self.state, self.moment().played) if running else []
+        return timed_quiz.time_left(self.state, self.moment().played) if self.limit() else []
+
+    def limit(self) -> Limit | None:
+        state = self.state
+        if not (state.timed and state.phase in rules.QUIZ):
+            return None
+        command = "" if state.phase == "search" else "shift_quiz"
+        return Limit("quiz", state.pace.minutes * 60, state.pace.ends_at, command)
 
     def summary(self) -> Summary:
         state = self.state
@@ -191,7 +205,8 @@ class BodyCount(FilmGame[CountState, CountOptions]):
         tokens, end = self.state.tokens, self.options.ring_end
         highest = max(map(cards.value, self.options.creative_kill_cards))
         highest_heard = cards.HIGHEST if self.state.box else max(10, highest)
-        state = self.state
+        state, stride = self.state, rewards.stride_ahead(self.state, self.options)
+        strides = ("a stride", *(number_forms(stride) if stride else ()))
         teams = {c: [*map(state.called, t.members)] for c, t in tokens.items() if t.members[1:]}
         whole = [(name, colour) for colour in tokens if (name := state.name(colour))]
         whole += [(" and ".join(people), colour) for colour, people in teams.items()]
@@ -206,13 +221,26 @@ class BodyCount(FilmGame[CountState, CountOptions]):
             "few": Words(
                 tuple((w, n + 1) for n in range(totals.MANY) for w in number_forms(n + 1))
             ),
+            "stride": Words(tuple((words, stride) for words in strides)),
             "value": Numbers(1, highest_heard, (1, highest)),
+            "choice": self._choices(),
             "votes": Numbers(0, MOST_VOTES, (0, 8)),
             "option": Numbers(1, self.crowd[1] - 1),
             # It grows in strides, since each new list makes the recognisers start afresh.
             "nth": _ordinals(min(self.state.count // 20 * 20 + 30, 300)),
             "latest": LATEST,
         }
+
+    def _choices(self) -> Words:
+        """The ways to pick one: by its words if they are few, and by its place."""
+        wanted, entries = judging.truth(self.state), list[tuple[str, int]]()
+        for place, text in enumerate(
+            map(self.phrasebook.written, wanted.choices if wanted else ()), 1
+        ):
+            words = fold(text).split()
+            ways = (words, words[1:]) if words[:1] in (["the"], ["by"]) else (words,)
+            entries += [(" ".join(way), place) for way in ways if 0 < len(way) <= LONGEST_CHOICE]
+        return Words((*entries, *PLACES))
 
     def facts(self) -> dict[str, Any]:
         options = self.options
@@ -254,7 +282,9 @@ class BodyCount(FilmGame[CountState, CountOptions]):
             "last_round": state.last_round,
             "quiz_minutes": state.pace.minutes or None,
             "points": {colour: token.points for colour, token in tokens.items()},
-            "judged": phase == "answering" and state.log_question is not None,
+            "worth": state.pace.worth,
+            "judged": phase in ("answering", "everyone") and judging.truth(state) is not None,
+            "answers": everyone.public(state, self.phrasebook) if phase in rules.FOR_ALL else None,
             # BC-22: no notes.
             "kill_times": state.kill_times if phase in (*rules.SEARCHED, OVER) else None,
             "film": state.title or None,
@@ -263,11 +293,8 @@ class BodyCount(FilmGame[CountState, CountOptions]):
 
     def _question(self) -> str | None:
         state = self.state
-        if state.log_question:
-            return self.phrasebook.lines[f"log.{state.log_question}"].say[0]
-        if state.film_question:
-            asked = known_answers.wording(state.film_question)
-            return fill(self.phrasebook.lines[asked.name].say[0], asked.facts)
+        if known := prompts.known_question(state):
+            return self.phrasebook.written(known)
         return None if state.question is None else self.options.questions[state.question]
 
     def score_line(self) -> str:

@@ -44,15 +44,38 @@ def reading(state: CountState, options: CountOptions) -> list[Event]:
     return [event(line, **_turn(state))]
 
 
+def known_question(state: CountState) -> Event | None:
+    """The question, if it is from the log or the subtitles."""
+    if state.film_question:
+        return known_answers.wording(state.film_question, for_everyone=bool(state.answers))
+    return event(f"log.{state.log_question}") if state.log_question else None
+
+
 def question(state: CountState, options: CountOptions) -> list[Event]:
     if state.log_question:
-        return [event("question.log", text=event(f"log.{state.log_question}"), **_turn(state))]
-    if state.film_question:
-        return [event("question", text=known_answers.wording(state.film_question), **_turn(state))]
-    if state.question is None:  # it is on a printed card
+        return [event("question.log", text=known_question(state), **_turn(state))]
+    if state.film_question is None and state.question is None:  # it is on a printed card
         return plain(state, options)
+    text = known_question(state) if state.question is None else options.questions[state.question]
+    if state.timed:
+        return [event("question.timed", text=text, **_turn(state))]
     line = "question.winning" if state.plays_for_the_win(options) else "question"
-    return [event(line, text=options.questions[state.question], **_turn(state))]
+    return [event(line, text=text, **_turn(state))]
+
+
+def everyone(state: CountState, options: CountOptions) -> list[Event]:
+    asked = [event("question.everyone", text=known_question(state), serial=state.serial)]
+    aloud = [c for c in state.tokens if state.answers and c in state.answers.aloud]
+    if aloud:
+        line = "everyone.aloud.several" if aloud[1:] else "everyone.aloud"
+        asked.append(event(line, colour=aloud[0], others=aloud[1:]))
+    return asked
+
+
+def results(state: CountState, options: CountOptions) -> list[Event]:
+    right = [c for c in state.tokens if state.answers and c in state.answers.right]
+    line = "results.all" if len(right) == len(state.tokens) else "results"
+    return [event(line if right else "results.none", colours=right, serial=state.serial)]
 
 
 def challenged(state: CountState, options: CountOptions) -> list[Event]:

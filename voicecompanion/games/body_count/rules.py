@@ -4,8 +4,8 @@ from voicecompanion.engine import machine
 from voicecompanion.engine.machine import OVER, PLAY_AGAIN, SEATING, THEN, USUAL, Phase, Rule
 from voicecompanion.engine.people import family, groups, table
 from voicecompanion.games.body_count import prompts, timers
-from voicecompanion.games.body_count.questions import known_answers, log_questions
-from voicecompanion.games.body_count.quiz import rewards, scenes, timed_quiz, turns
+from voicecompanion.games.body_count.questions import judging, known_answers, log_questions
+from voicecompanion.games.body_count.quiz import everyone, rewards, scenes, timed_quiz, turns
 from voicecompanion.games.body_count.seating import players, predictions, table_changes
 from voicecompanion.games.body_count.state import FILM
 from voicecompanion.games.body_count.watching import (
@@ -25,7 +25,8 @@ ASKED = ("reading", "answering")
 JUDGED = ("judging", "no_incident")
 DISPUTE = ("challenged", "duel")
 SEARCHED = ("search", "vote")
-QUIZ = ("choosing", *ASKED, *JUDGED, *DISPUTE, *SEARCHED, "move")
+FOR_ALL = ("everyone", "results")
+QUIZ = ("choosing", *FOR_ALL, *ASKED, *JUDGED, *DISPUTE, *SEARCHED, "move")
 PLAYING = (*WATCHING, *QUIZ)
 # Subphases, since the film plays on and kills still count while a squeal is argued over.
 SQUEAL = ("squealed", "disputed")
@@ -43,6 +44,8 @@ PHASES = {
     "choosing":     Phase(prompts.choosing),
     "reading":      Phase(prompts.reading),
     "answering":    Phase(prompts.question,  timers.answer),
+    "everyone":     Phase(prompts.everyone,  timers.everyone),
+    "results":      Phase(prompts.results,   timers.results),
     "judging":      Phase(prompts.plain,     timers.challenge),
     "no_incident":  Phase(prompts.plain,     timers.challenge),
     "challenged":   Phase(prompts.challenged, timers.stand),
@@ -160,16 +163,27 @@ RULES = (
     Rule(THEN,            "quiz_ready",   "new_question", timed_quiz.mention),
     Rule("timed_quiz",    (SEATING, *PLAYING), None,      timed_quiz.choose),
     Rule("full_quiz",     (SEATING, *PLAYING), None,      timed_quiz.give_up),
+    Rule("shift_quiz",    QUIZ,           None,           timed_quiz.shift,    needs=timed_quiz.is_under_way),
     Rule("time_up",       "challenged",   "turn_over",    turns.concede),
     Rule(THEN,            "duel",         "search",                            when=timed_quiz.is_on),
+    # BC-35
+    Rule(THEN,            "new_question", "everyone",     everyone.ask,        when=everyone.is_due),
+    Rule(THEN,            FOR_ALL,        "new_question",                      when=everyone.is_void),
+    Rule("says",          "everyone",     None,           everyone.take),
+    Rule("guess",         "everyone",     None,           everyone.take_aloud, needs=everyone.somebody_answers_aloud),
+    Rule("pass",          "everyone",     None,           everyone.take_aloud, needs=everyone.somebody_answers_aloud),
+    Rule(THEN,            "everyone",     "results",      everyone.judge,      when=everyone.all_have_answered),
+    Rule("time_up",       "everyone",     "results",      everyone.judge),
+    Rule("time_up",       "results",      "new_question", timed_quiz.count_question),
+    Rule("new_question",  "results",      "new_question", timed_quiz.count_question),
     # BC-25
-    Rule(THEN,            "new_question", "answering",    log_questions.ask,          when=log_questions.is_due),
-    Rule(THEN,            "answering",    "new_question",                      when=log_questions.has_no_answer),
-    Rule("guess",         "answering",    "correct",      log_questions.reward,       needs=log_questions.is_from_the_log, when=log_questions.is_right),
-    Rule("guess",         "answering",    "turn_over",    log_questions.reject,       needs=log_questions.is_from_the_log),
-    Rule(THEN,            ("correct", "turn_over"), None, log_questions.reveal,       when=log_questions.is_from_the_log),
+    Rule(THEN,            "new_question", "answering",    judging.ask,         when=judging.is_due),
+    Rule(THEN,            "answering",    "new_question",                      when=judging.has_no_answer),
+    Rule("guess",         "answering",    "correct",      judging.reward,      needs=log_questions.is_from_the_log, when=judging.is_right),
+    Rule("guess",         "answering",    "turn_over",    judging.reject,      needs=log_questions.is_from_the_log),
+    Rule(THEN,            ("correct", "turn_over"), None, judging.reveal,      when=log_questions.is_from_the_log),
     # BC-31, BC-32
-    Rule(THEN,            "new_question", "answering",    known_answers.ask,   when=known_answers.is_due),
+    Rule(THEN,            "new_question", "answering",    known_answers.ask,   when=judging.film_question_is_due),
     Rule(THEN,            ("correct", "turn_over"), None, known_answers.reveal, when=known_answers.is_untold),
     Rule(THEN,            ("duel", "search"), "search",   known_answers.reveal, when=known_answers.is_untold),
     # BC-10, BC-19
@@ -213,6 +227,7 @@ RULES = (
     Rule(THEN,            "turn_over",    "turn_counted", timed_quiz.count_turn, when=timed_quiz.is_on),
     Rule(THEN,            "turn_counted", OVER,           timed_quiz.finish,   when=timed_quiz.is_over),
     Rule(THEN,            "turn_counted", "new_question", timed_quiz.pass_turn),
+    Rule("last_round",    QUIZ,           None,           timed_quiz.call_last_round, needs=turns.not_last_round, when=timed_quiz.is_on),
     Rule("last_round",    QUIZ,           None,           turns.start_last_round, needs=turns.not_last_round),
     Rule(THEN,            "turn_over",    OVER,           turns.win_on_position, when=turns.last_round_is_over),
     Rule(THEN,            "turn_over",    "new_question", turns.pass_turn),

@@ -15,6 +15,13 @@ FILM = ("movie", "second_half")
 """The phases in which the film plays."""
 
 
+LOG_QUESTIONS = """
+    bloodiest_part bloodiest first_ten last_ten before_break first_death lull at_once first_kind
+    last_kind first_squealer most_squeals calmest_part first_creative last_death first_passed
+    biggest_at last_squeal
+"""
+
+
 class Constants(Saved):
     """The rules' fixed numbers. A game keeps the values that it began with."""
 
@@ -23,6 +30,8 @@ class Constants(Saved):
     ring_penalty: int = 10
     silences_before_pause: int = 2
     last_card_ends_turn: bool = True
+    last_round_catches_up: bool = True
+    log_questions: list[str] = LOG_QUESTIONS.split()
 
 
 class Token(Saved):
@@ -44,6 +53,20 @@ class Token(Saved):
     def go_to(self, space: int) -> None:
         if space != self.space:
             self.came_from, self.space = self.space, space
+
+    def step(self, goal: int, stride: int, centre_spaces: int) -> int:
+        """Make one move inward, and give the spaces or the point that it gains."""
+        spaces = max(-stride, min(stride, goal - self.space))
+        if self.centre == centre_spaces:
+            self.points += 1
+        elif not spaces:
+            self.centre += 1
+        self.go_to(self.space + spaces)
+        return abs(spaces) or 1
+
+    def rank(self, count: int) -> tuple[int, int, int]:
+        """The least leads: most points, else furthest into the centre, else nearest to `count`."""
+        return -self.points, -self.centre, abs(self.space - count)
 
 
 class Report(Saved):
@@ -74,6 +97,16 @@ class Pace(Saved):
     rounds: int = 0
     called: bool = False
     """Whether the players called the last round themselves."""
+    worth: int = 1
+    """The moves that a right answer earns in this round."""
+    for_all: int = 0
+    """How many questions this round has for everyone, beside its turns."""
+    for_all_asked: int = 0
+
+    @property
+    def ends_at(self) -> int:
+        """When its time is up, on the game's clock."""
+        return self.turn_began + self.minutes * 60 - self.spent
 
 
 class FilmQuestion(Saved):
@@ -81,7 +114,7 @@ class FilmQuestion(Saved):
 
     kind: str
     shown: list[str]
-    """The lines or names that it quotes."""
+    """What it quotes, and then any choices."""
     answer: str
     scene: list[float]
     """Its start and end in the film."""
@@ -89,6 +122,28 @@ class FilmQuestion(Saved):
     @property
     def words(self) -> str:
         return " ".join([*self.shown, self.answer])
+
+    @property
+    def choices(self) -> list[str]:
+        return self.shown if self.kind in ("order", "name") else self.shown[1:]
+
+    @property
+    def right(self) -> str:
+        """The true one of its choices."""
+        if self.kind != "finish":
+            return self.answer
+        rest = self.answer[len(self.shown[0]) :].lstrip(" ,;:").lower()
+        return max(filter(rest.startswith, self.choices), key=len)
+
+
+class Answers(Saved):
+    """What has come of a question for everyone (BC-35)."""
+
+    aloud: list[str]
+    """The colours that have no phone, in the order in which they are asked."""
+    given: dict[str, int | str | None] = {}
+    """Each colour's number or colour; None for a pass."""
+    right: list[str] = []
 
 
 class CountState(GameState):
@@ -145,6 +200,7 @@ class CountState(GameState):
     film_question: FilmQuestion | None = None
     """The question being asked, if it is from the subtitles."""
     answer_told: bool = False
+    answers: Answers | None = None
 
     order: Order = Order()
     scene: list[float] | None = None
@@ -262,8 +318,7 @@ class CountState(GameState):
         return max(self.placed(), key=lambda colour: abs(self.tokens[colour].space - self.count))
 
     def ranks(self, count: int) -> dict[str, tuple[int, int, int]]:
-        """The least leads: most points, else furthest into the centre, else nearest to `count`."""
-        return {c: (-t.points, -t.centre, abs(t.space - count)) for c, t in self.placed().items()}
+        return {colour: token.rank(count) for colour, token in self.placed().items()}
 
     def nearest(self, count: int) -> list[str]:
         ranks = self.ranks(count)

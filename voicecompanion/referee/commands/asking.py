@@ -23,7 +23,10 @@ def score(session: Session, intent: Intent) -> Response:
 
 
 def whose_turn(session: Session, intent: Intent) -> Response:
-    return Response([event("turn" if session.playing().game.state.turn else "no_turn")])
+    state = session.playing().game.state
+    special = event(f"turn_in.{state.phase}")
+    usual = event("turn" if state.turn else "no_turn")
+    return Response([special if special.name in session.phrasing().phrasebook.lines else usual])
 
 
 def give_hints(session: Session, intent: Intent) -> Response:

@@ -8,6 +8,7 @@ from typing import Any, TypeAlias
 
 from voicecompanion.referee.saving.format_2 import to_format_3
 from voicecompanion.referee.saving.format_3 import to_format_4
+from voicecompanion.referee.saving.format_4 import to_format_5
 
 Record: TypeAlias = dict[str, Any]
 
@@ -55,6 +56,7 @@ STEPS: dict[int, Callable[[Record, list[Record]], None]] = {
     1: _to_format_2,
     2: to_format_3,
     3: to_format_4,
+    4: to_format_5,
 }
 """The upgrades, by the format that each reads. They edit the header and the records in place."""
 FORMAT = max(STEPS) + 1

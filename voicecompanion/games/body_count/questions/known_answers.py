@@ -3,7 +3,7 @@
 from voicecompanion.engine.events import Event, event
 from voicecompanion.games.body_count.questions import film_questions, question_deck
 from voicecompanion.games.body_count.quiz import turns
-from voicecompanion.games.body_count.state import CountMove, FilmQuestion
+from voicecompanion.games.body_count.state import CountMove, CountState, FilmQuestion
 
 ONE_IN = 3
 
@@ -16,8 +16,7 @@ def prepare(move: CountMove) -> None:
         state.film_questions = film_questions.make(captions, state.kill_times, state.dice("film"))
 
 
-def _fitting(move: CountMove) -> list[FilmQuestion]:
-    state = move.state
+def fitting(state: CountState) -> list[FilmQuestion]:
     if not state.for_family:
         return state.film_questions
     return [each for each in state.film_questions if question_deck.suits_a_family(each.words)]
@@ -30,18 +29,22 @@ def is_due(move: CountMove) -> bool:
     """
     rounds, place = divmod(move.state.serial, len(move.state.tokens))
     due = (rounds + place) % ONE_IN == 0 and not turns.on_winning_position(move)
-    return due and bool(_fitting(move))
+    return due and bool(fitting(move.state))
 
 
 def ask(move: CountMove) -> None:
-    state = move.state
     turns.clear_for_question(move)
-    state.film_question, state.question = _fitting(move)[0], None
-    state.film_questions.remove(state.film_question)
+    put(move.state, fitting(move.state)[0])
 
 
-def wording(question: FilmQuestion) -> Event:
+def put(state: CountState, question: FilmQuestion) -> None:
+    state.film_question, state.question = question, None
+    state.film_questions.remove(question)
+
+
+def wording(question: FilmQuestion, *, for_everyone: bool = False) -> Event:
     kind, shown = question.kind, question.shown
+    kind = "next_word" if for_everyone and kind == "finish" else kind
     second = shown[1] if len(shown) > 1 else ""
     parts = {"first": shown[0], "second": second, "last": shown[-1], "others": shown[1:]}
     return event(f"about.{kind}", shown=shown, **parts)

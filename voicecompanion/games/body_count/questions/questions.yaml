@@ -1,6 +1,6 @@
 # Asking a question.
 lines:
-  question:
+  question: &question
     first: "{colour:who}, answer aloud. Others, say: we accept. Or challenge. {text}"
     lesson: "You have {sand:time}. You may bluff. To give them time to think, say: that's my answer. You can also say: I pass. Or, if it never happened: no such incident."
     say: |
@@ -12,29 +12,50 @@ lines:
       Next, {colour:who}. {text}
       This is for {colour:who}. {text}
       Now {colour:who}. {text}
+  question.timed:
+    <<: *question
+    lesson: You may bluff, or pass.
   question.log:
     first: "{colour:who}, I'll judge this one, so tell me your answer. {text}"
-    lesson: It comes from what you reported tonight. A number need only be close.
+    lesson: A number need only be close.
     say: |
       {colour:who}, tell me. {text}
       From my log, {colour:who}. {text}
-  log.before_break: How many died before the intermission?
-  log.after_break: How many died after the intermission?
+  log.bloodiest_part: "Which part of the film was the bloodiest: the beginning, the middle or the end?"
+  log.bloodiest: How many died in the bloodiest ten minutes?
   log.first_ten: How many died in the first ten minutes?
   log.last_ten: How many died in the last ten minutes?
+  log.before_break: How many died before the intermission?
+  log.first_death: How many minutes in was the first kill?
+  log.lull: How many minutes was the longest wait for a kill?
+  log.at_once: What's the most who died in one go?
+  log.first_kind: Was the first kill by gun, or creative?
+  log.last_kind: Was the last kill by gun, or creative?
+  log.first_squealer: Who squealed first?
+  log.most_squeals: Who squealed most?
+  log.last_squeal: How many had died when somebody last squealed?
+  log.calmest_part: "Which part of the film was the calmest: the beginning, the middle or the end?"
+  log.first_creative: How many minutes in was the first creative kill?
+  log.last_death: How many minutes before the end was the last kill?
+  log.first_passed: How many minutes in did the count first pass a prediction?
+  log.biggest_at: How many minutes in was the biggest massacre?
+  choice.beginning: the beginning
+  choice.middle: the middle
+  choice.end: the end
+  choice.gun: by gun
+  choice.creative: creative
+  # Only in a game from a saved file in format 4 or earlier.
+  log.after_break: How many died after the intermission?
   log.first_half_hour: How many died in the first half hour?
   log.second_half_hour: How many died in the second half hour?
   log.last_half_hour: How many died in the last half hour?
-  log.bloodiest: How many died in the busiest ten minutes?
   log.creative: How many times was a creative kill called?
-  log.first_death: How many minutes in was the first kill?
-  log.last_death: How many minutes before the end was the last kill?
   log.halfway: After how many minutes did the count reach half its total?
-  log.lull: How many minutes was the longest wait for a kill?
   log.squeals: How many times was the Squealer card handed out?
-  log.first_squealer: Who squealed first?
   log.highest: Who predicted the most?
   log.lowest: Who predicted the fewest?
+
+  about.next_word: 'What comes next? "{first}..." {others:or}?'
   about.finish: 'Finish the line: "{first}..."'
   about.speaker: 'Who said this? "{first}" {others:or}?'
   about.order: 'Which line came first? "{first}" Or: "{second}"'
@@ -71,7 +92,7 @@ commands:
       bare: reply
       hear: "[ask] (question|number) {option:number}"
     buttons:
-    - {each: questions, whose: others}
+    - {each: questions, detail: "{text}", whose: others}
     lines:
       question.only: With one opponent, that is the only question.
       no_such_question: There is only {count:#question} to choose from.
@@ -150,6 +171,7 @@ commands:
       bare: reply
       terse: true
       hear: |
+        [(the|my|our) answer is|it was|it's|I say|I think] {choice:number}
         (the|my|our) answer is {ring:number}
         [it was|it's|I say|I think] [about|minute] {ring:number} [people|kills|deaths|minutes|times]
     - say: the answer is {colour:who}
@@ -157,19 +179,20 @@ commands:
       terse: true
       hear: "[(the|my|our) answer is|it was|I think] {player:colour} [did]"
     buttons:
-    - {each: names_to_guess, whose: turn}
+    - {title: "{answer}", each: choices_aloud, hint: the answer is…}
     - title: Answer
       slots: {number: 12}
-      blanks: {number: {label: Number, span: [0, ring_end]}}
-      when: wants_a_number
-      whose: turn
+      blanks: {number: {label: "{called} says", span: [0, ring_end]}}
+      each: a_number_aloud
+      hint: the answer is…
     lines:
-      log.right: "{given:who} will do."
-      log.wrong: Not {given:who}.
-      log.truth: It was {truth:who}.
+      log.right: "{given} will do."
+      log.wrong: Not {given}.
+      log.truth: It was {truth}.
       log.wants.name: I need a player's name or colour.
+      log.wants.choice: "I need one of these: {choices:or}."
       log.wants.number: I need a number.
-      undone.guess: "{turn:who}'s answer"
+      undone.guess: the answer
     own_words:
     - plain: ["the answer is {n}", "the answer is {who}"]
       answer: true

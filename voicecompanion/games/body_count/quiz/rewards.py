@@ -3,14 +3,35 @@
 from voicecompanion.engine.events import Event, Question, Refusal, event, intent
 from voicecompanion.games.body_count import cards
 from voicecompanion.games.body_count.options import CountOptions
-from voicecompanion.games.body_count.state import CountMove, CountState, mover, tell_whereabouts
+from voicecompanion.games.body_count.state import (
+    CountMove,
+    CountState,
+    Token,
+    mover,
+    tell_whereabouts,
+)
 from voicecompanion.games.body_count.watching.intermission import cards_meant, described
 from voicecompanion.grammar import Intent
 
 
 def _stride(state: CountState) -> int:
     """What a timed quiz adds to a card."""
-    return state.pace.stride if state.timed else 0
+    return state.pace.stride * state.pace.worth if state.timed else 0
+
+
+def advance(state: CountState, options: CountOptions, token: Token) -> int:
+    """Make the moves of a right answer, with no card, and give the spaces and points gained."""
+    goal, stride, gained = state.goal(options), state.pace.stride, 0
+    for _ in range(state.pace.worth):
+        gained += token.step(goal, stride, options.centre_spaces)
+    return gained
+
+
+def stride_ahead(state: CountState, options: CountOptions) -> int:
+    """What a move with no card would gain now, if more than one."""
+    is_moving = state.phase == "move"
+    spaces = advance(state, options, state.on_turn.model_copy()) if is_moving else 0
+    return spaces if spaces > 1 else 0
 
 
 def _landing(state: CountState, options: CountOptions, card: int = 0) -> int:
@@ -26,12 +47,7 @@ def victims(state: CountState, options: CountOptions, spaces: int) -> list[str]:
 
 
 def step(move: CountMove) -> None:
-    token = mover(move)
-    if token.centre == move.options.centre_spaces:
-        token.points += 1
-    elif token.space == move.state.goal(move.options):
-        token.centre += 1
-    token.go_to(_landing(move.state, move.options))
+    advance(move.state, move.options, mover(move))
     tell_whereabouts(move, str(move.state.turn))
 
 
@@ -61,7 +77,7 @@ def play(move: CountMove) -> None:
     state.spend(fitting[0])
     token.go_to(_landing(state, move.options, move.number("value")))
     if state.timed:  # the referee has most likely chosen it
-        move.tell("plays", value=move.number("value"))
+        move.tell("plays", colour=state.turn, value=move.number("value"))
     tell_whereabouts(move, str(state.turn))
     if victim:
         state.tokens[victim].go_to(start)
@@ -120,6 +136,9 @@ def best_move(state: CountState, options: CountOptions) -> Intent | None:
 def offers(state: CountState, options: CountOptions) -> list[Event]:
     """The best moves, three at most, as clauses (BC-12)."""
     token, goal = state.on_turn, state.goal(options)
+    spaces = stride_ahead(state, options)
+    if spaces > abs(goal - token.space):
+        return [event("offer.spaces", spaces=spaces), event("offer.draw")]
     if token.space == goal:
         if token.centre == options.centre_spaces:
             way = "offer.point"
@@ -137,5 +156,7 @@ def offers(state: CountState, options: CountOptions) -> list[Event]:
         else:
             line = "offer.reach" if space == goal else "offer.card"
         plays.append(event(line, value=value, space=space, colours=hit))
-    step = event("offer.stride" if state.timed else "offer.step", space=_landing(state, options))
+    step = event(
+        "offer.stride" if spaces else "offer.step", spaces=spaces, space=_landing(state, options)
+    )
     return [step, *plays, event("offer.draw")][-3:]

@@ -5,7 +5,8 @@ lines:
     lesson: A correct answer earns one space, one card's worth of spaces, or a new card. Cards stop at the count, so the centre is always one step at a time.
     say: "{offers:or}?"
   offer.step: move one
-  offer.stride: move one stride to reach {space}
+  offer.stride: move {spaces} to reach {space}
+  offer.spaces: move {spaces}
   offer.point: move one for a point
   offer.centre: move one into the centre
   offer.winning: move one to the winning position
@@ -14,7 +15,7 @@ lines:
   offer.bump: play your bumping {value} to bump {colours:who-or}
   offer.card.box: play a card
   offer.draw: draw a card
-  during.move: Not now. {turn:who} may move one, play a card, or draw.
+  during.move: Not now. {turn:who} may move, play a card, or draw.
 
 commands:
   step:
@@ -24,8 +25,11 @@ commands:
       hear: |
         ([I|I'll|we] move|{player:colour} moves) (one|1) [space|step|stride]
         one (space|step)
+    - say: move {spaces}
+      bare: reply
+      hear: ([I|I'll|we] move|{player:colour} moves) {stride:spaces} [spaces]
     buttons:
-    - whose: turn
+    - {each: the_step, whose: turn}
     lines:
       undone.step: "{turn:who}'s move"
     own_words:
@@ -114,8 +118,8 @@ commands:
       whose: turn
     lines:
       plays:
-        first: "With {value:a}. For another move, say: {wake}, undo."
-        say: With {value:a}.
+        first: "{colour:who} {colour:spends/spend} {value:a} card. To keep it, say: {wake}, undo."
+        say: "{colour:who} {colour:spends/spend} {value:a} card."
       which_kind: The plain one, or the bumping one, which bumps {colours:who-or}?
       needs.on_the_way: Cards can't enter the centre, or move within it. Move one, or draw.
       not_now.play_card.intermission: In the intermission there's no bumping, and cards go either way. Say up or down, and the number.

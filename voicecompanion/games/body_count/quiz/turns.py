@@ -19,7 +19,7 @@ def opponents_have_a_choice(move: CountMove) -> bool:
 def clear_for_question(move: CountMove) -> None:
     state = move.state
     state.serial, state.answer_told = state.serial + 1, False
-    state.challenger = state.log_question = state.film_question = None
+    state.challenger = state.log_question = state.film_question = state.answers = None
 
 
 def ask(move: CountMove) -> None:
@@ -72,6 +72,10 @@ def give_up(move: CountMove) -> None:
 
 def run_out_of_time(move: CountMove) -> None:
     move.tell("time_up.answer", colour=move.state.turn)
+    count_silence(move)
+
+
+def count_silence(move: CountMove) -> None:
     move.state.silences += 1
     if move.state.silences == move.state.constants.silences_before_pause:
         move.state.silences = 0

@@ -76,12 +76,18 @@ commands:
       hear: |
         (another|different) question
         discard (it|the question)
+    - say: next question
+      slots: {next: true}
+      odds: 0.3
+      hear: next question
     buttons:
+    - {slots: {next: true}, when: [results]}
     - {when: [no_incident], whose: others}
     lines:
       discarded: |
         Discarded.
         Another, then.
+      undone.new_question.next: going on to the next question
       undone.new_question: discarding the question
     own_words:
     - said: |
@@ -311,7 +317,7 @@ commands:
         pass
         (I|we) (don't know|give up)
     buttons:
-    - whose: turn
+    - {each: the_answerer}
     lines:
       passes:
         say: |
@@ -325,7 +331,7 @@ commands:
           {colour:who} {colour:was/were} watching the popcorn. No move.
           A dignified silence. {colour:who} {colour:stays/stay} put.
           {colour:who} {colour:pleads/plead} ignorance, and {colour:stays/stay} put.
-      undone.pass: "{turn:who} passing"
+      undone.pass: the pass
     own_words:
     - negative: true
       said: |

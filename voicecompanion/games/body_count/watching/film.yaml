@@ -282,7 +282,6 @@ commands:
       film.over:
         topic: count
         say: The final count is {count}.
-        lesson: Now the quiz. Each correct answer moves you towards the count, and then along the {centre} centre spaces. One more correct answer there wins.
       film.off_the_ring: That's beyond the ring, so {ring_end} stands for it.
       quiz.starts: "{colour:who} {colour:is/are} furthest away, and {colour:starts/start} the quiz."
       undone.end_movie: the end of the film
