@@ -14,6 +14,7 @@ from typing import (
 )
 
 from voicecompanion.board import messages
+from voicecompanion.board.phones import Claim
 from voicecompanion.board.taps import Tap, Taps
 from voicecompanion.games import GAMES
 from voicecompanion.referee import view_types
@@ -73,6 +74,7 @@ def declarations():
     states = "".join(f'  "{name}": {state_of(name, game)};\n' for name, game in GAMES.items())
     types = {name: keys_of(form) for form, name in NAMED.items()} | {
         "Tap": record({key: field.annotation for key, field in fields.items()}, optional),
+        "Claim": record({key: field.annotation for key, field in Claim.model_fields.items()}),
         "Clock": written(get_type_hints(Taps.clock)["return"]),
         "States": f"{{\n{states}}}",
     }

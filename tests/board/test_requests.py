@@ -129,6 +129,19 @@ def test_the_join_form_s_style_is_served_at_both_of_its_addresses(guarded):
     assert (first.status, second.status, first.text) == (200, 200, second.text)
 
 
+def test_a_phone_counts_for_its_latest_owner_alone_and_needs_the_token(start):
+    party = start(*FILM, board="0.0.0.0:0")
+    ann, bob = (person["id"] for person in party.view()["people"])
+    assert ask(party.port, "/mine", {"phone": "a", "person": ann}).status == 403
+    assert party.ask("/mine", {"phone": "a"}).status == 400
+    for person in (ann, bob):
+        assert party.ask("/mine", {"phone": "b", "person": person}).status == 204
+    party.type(*TO_THE_FILM, "one kill", "a five minute quiz", "the movie is over", "yes")
+    while (state := party.view()["state"])["phase"] != "everyone":
+        party.type("I pass")
+    assert state["answers"]["aloud"] == ["red"]
+
+
 def test_bodies_that_are_not_taps_are_refused(guarded):
     as_json = {"Content_Type": "application/json"}
     assert guarded.ask("/tap", "{}", Content_Type="text/plain").status == 415

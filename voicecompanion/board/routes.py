@@ -2,26 +2,31 @@
 
 import asyncio
 import io
+from typing import TypeVar
 from urllib.parse import parse_qs, urlsplit
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
+from pydantic import BaseModel, ValidationError
 
 from voicecompanion.board.access import Access, Admission
 from voicecompanion.board.address import BoardAddress
 from voicecompanion.board.files import Files
 from voicecompanion.board.invitation import Invitation
+from voicecompanion.board.phones import Claim, Phones
 from voicecompanion.board.rate_limits import Allowance
-from voicecompanion.board.taps import Taps, read_tap
+from voicecompanion.board.taps import Tap, Taps
 from voicecompanion.board.updates import Updates
 
 MOST_BYTES = 8192
 BODY_SECONDS = 5.0
 COOKIE_SECONDS = 86_400
-# Burst, then each second. A page is about 25 requests, and one laptop may open many.
+# Burst, then each second. A page is about 35 requests, and one laptop may open many.
 REQUESTS, TAPS = (800, 100), (40, 10)
 # The form posts to its own address, which keeps a television's "#room".
 JOINING = ("/", "/join")
+
+_Form = TypeVar("_Form", bound=BaseModel)
 
 _TURNED_AWAY = {
     Admission.WRONG: (403, "That is not the code. Try again."),
@@ -32,10 +37,15 @@ _TURNED_AWAY = {
 
 class Routes:
     def __init__(
-        self, address: BoardAddress, access: Access | None, updates: Updates, taps: Taps
+        self,
+        address: BoardAddress,
+        access: Access | None,
+        updates: Updates,
+        taps: Taps,
+        phones: Phones,
     ) -> None:
         self._address, self._access, self._updates, self._taps = address, access, updates, taps
-        self._files = Files()
+        self._phones, self._files = phones, Files()
         self._requests, self._presses = Allowance(*REQUESTS), Allowance(*TAPS)
         self._cookie = f"board-{address.port}"  # browsers share cookies between ports
 
@@ -48,6 +58,7 @@ class Routes:
         app.router.add_get("/view", self._view)
         app.router.add_get("/clock", self._clock)
         app.router.add_post("/tap", self._tap)
+        app.router.add_post("/mine", self._mine)
         for path in JOINING:
             app.router.add_post(path, self._join)
         return app
@@ -135,9 +146,11 @@ class Routes:
 
     async def _tap(self, request: web.Request) -> web.Response:
         _spend(self._presses, request)
-        if request.content_type != "application/json":
-            raise web.HTTPUnsupportedMediaType(text="A tap is application/json.")
-        return web.json_response(await self._taps.play(read_tap(await _body(request))))
+        return web.json_response(await self._taps.play(await _read(Tap, request)))
+
+    async def _mine(self, request: web.Request) -> web.Response:
+        self._phones.note(await _read(Claim, request))
+        return web.Response(status=204)
 
     async def _join(self, request: web.Request) -> web.Response:
         form = parse_qs((await _body(request)).decode(errors="replace"))
@@ -151,6 +164,18 @@ class Routes:
 def _spend(allowance: Allowance, request: web.Request) -> None:
     if not allowance.take(request.remote or ""):
         raise web.HTTPTooManyRequests(text="Too many requests.", headers={"Retry-After": "1"})
+
+
+async def _read(form: type[_Form], request: web.Request) -> _Form:
+    name = form.__name__.lower()
+    if request.content_type != "application/json":
+        raise web.HTTPUnsupportedMediaType(text=f"A {name} is application/json.")
+    try:
+        return form.model_validate_json(await _body(request))
+    except ValidationError as error:
+        problem = error.errors()[0]
+        place = f"{problem['loc'][0]}: " if problem["loc"] else ""
+        raise web.HTTPBadRequest(text=f"That is not a {name}. {place}{problem['msg']}.") from error
 
 
 async def _body(request: web.Request) -> bytes:

@@ -12,6 +12,7 @@ from aiohttp import web
 from voicecompanion.board.access import Access
 from voicecompanion.board.address import listen
 from voicecompanion.board.invitation import Invitation
+from voicecompanion.board.phones import Phones
 from voicecompanion.board.rate_limits import Connections
 from voicecompanion.board.routes import Routes
 from voicecompanion.board.taps import Press, Taps
@@ -46,7 +47,8 @@ class Board:
         access = self._access = Access(kept=kept) if self.address.on_network else None
         self.invitation = Invitation(self.address, access)
         self._updates = Updates(real_time=real_time)
-        self._routes = Routes(self.address, access, self._updates, Taps(press))
+        self.phones = Phones()
+        self._routes = Routes(self.address, access, self._updates, Taps(press), self.phones)
         self._closing = asyncio.Event()
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._run, name="board", daemon=True)

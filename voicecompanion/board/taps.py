@@ -8,7 +8,7 @@ from concurrent.futures import Future
 from typing import Annotated, TypeAlias
 
 from aiohttp import web
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field
 
 from voicecompanion.board.messages import TapAnswer
 from voicecompanion.grammar import Intent
@@ -37,15 +37,6 @@ class Tap(BaseModel):
     key: _Word
     made: Annotated[float, Field(allow_inf_nan=False)] | None = None
     """When it was pressed, by `Taps.clock`."""
-
-
-def read_tap(body: bytes) -> Tap:
-    try:
-        return Tap.model_validate_json(body)
-    except ValidationError as error:
-        problem = error.errors()[0]
-        place = f"{problem['loc'][0]}: " if problem["loc"] else ""
-        raise web.HTTPBadRequest(text=f"That is not a tap. {place}{problem['msg']}.") from error
 
 
 class Taps:

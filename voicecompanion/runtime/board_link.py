@@ -26,14 +26,16 @@ def open_board(settings: Settings, inbox: Inbox, *, real_time: bool) -> Board:
 
 
 def with_board(config: House, board: Board) -> House:
-    """The config with the board's way in, and its way out where anybody has had to sign in."""
+    """The config with the board's phones, its way in, and any way out."""
 
     def sign_out() -> None:
         board.sign_out()
         _print_link(board)
 
     way_out = sign_out if board.address.on_network else None
-    return replace(config, invitation=board.invitation.spoken, sign_out=way_out)
+    return replace(
+        config, invitation=board.invitation.spoken, sign_out=way_out, phones=board.phones.owners
+    )
 
 
 def _print_link(board: Board) -> None:
