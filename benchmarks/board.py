@@ -27,7 +27,7 @@ WARM_UP = 10
 REST_MS = 700
 WATCH = """() => {
     window.shown = {};
-    const count = document.querySelector(".ring .count");
+    const count = document.querySelector(".tally b");
     new MutationObserver(() => {
         const times = shown[count.textContent] = [Date.now()];
         // A task queued from a frame's callback runs once that frame is laid out and painted.
@@ -64,7 +64,7 @@ def measure(browser, folder, drawn, bare, changes):
             pages[0].set_viewport_size(TELEVISION)
             for page in pages:
                 page.goto(party.url)
-                page.wait_for_selector(".ring .count")
+                page.wait_for_selector(".tally b", state="attached")
                 page.evaluate(WATCH)
             for _ in range(WARM_UP + changes):
                 pages[0].wait_for_timeout(REST_MS)

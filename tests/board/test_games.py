@@ -3,11 +3,7 @@
 from playwright.sync_api import expect
 
 from testkit.board.board_party import LAPTOP, TELEVISION
-
-
-def press(page, *labels):
-    for label in labels:
-        page.get_by_role("button", name=label, exact=True).click()
+from tests.board.guests import pick, press
 
 
 def standing(page, colour):
@@ -20,12 +16,12 @@ def test_body_party_from_the_lobby_to_a_winner(start, visit):
     expect(room.get_by_role("heading", level=1)).to_have_text("What shall we play?")
     expect(room.get_by_role("button", name="Play Body Party")).to_be_hidden()
 
-    press(phone, "Play Body Party")
+    press(phone, "Play Body Party", "Play with names")
     phone.get_by_label("Names in seating order").fill("Ann, Bob, Cat, Dan")
-    press(phone, "Play with names", "Easy game")
+    press(phone, "Play with names", "Options", "Easy game")
     expect(standing(room, "blue")).to_contain_text("Cat & Dan")
     expect(room.locator("#title")).to_contain_text("First to 4")
-    press(phone, "Red starts")
+    press(phone, "Choose who starts", "Red starts")
 
     for held, word in enumerate(["one", "two", "three", "four"], 1):
         expect(room.get_by_role("heading", level=1)).to_contain_text("Red: take it")
@@ -54,7 +50,7 @@ def test_body_count_from_the_lobby_to_a_winner(start, visit):
     phone, room = visit(party.url), visit(party.url, LAPTOP)
     headline = room.get_by_role("heading", level=1)
 
-    press(phone, "Play Body Count")
+    press(phone, "Play Body Count", "Play with names")
     phone.get_by_label("Names in seating order").fill("Ann, Bob")
     press(phone, "Play with names", "Nobody has seen it")
     for name, guess in (("Ann", "4"), ("Bob", "400")):
@@ -67,10 +63,9 @@ def test_body_count_from_the_lobby_to_a_winner(start, visit):
     expect(standing(room, "red").get_by_role("img", name="1 card")).to_be_visible()
     party.type("/wait 600", "three kills")
     expect(room.locator("#timer-left")).to_have_text("50:00")
-    press(phone, "Undo")
+    press(phone, "More", "Undo")
     expect(room.locator(".ring .count")).to_have_text("2")
-    phone.get_by_text("Squealer", exact=True).click()
-    press(phone, "Bob squealed")
+    press(phone, "Squealer", "Bob squealed")
     expect(standing(room, "blue")).to_contain_text("Squealer")
 
     party.type("/wait 3000")
@@ -80,13 +75,13 @@ def test_body_count_from_the_lobby_to_a_winner(start, visit):
     expect(room.locator("#title")).to_contain_text("Second half")
     party.type("/wait 900", "two kills")
     assert party.view()["state"]["kill_times"] is None
-    press(phone, "The movie is over", "Yes")
+    press(phone, "More", "The movie is over", "Yes")
 
     expect(headline).to_contain_text("Bob answers")
     expect(room.locator(".question")).to_have_text(party.view()["state"]["question"])
     press(phone, "That's my answer")
     expect(phone.get_by_role("heading", level=1)).to_contain_text("Do you believe Bob?")
-    press(phone, "Ann challenges", "I stand by it", "Start the search")
+    press(phone, "Challenge", "Ann challenges", "I stand by it", "Start the search")
     expect(room.locator("#timer-left")).to_have_text("5:00")
     expect(standing(room, "red")).to_contain_text("Challenger")
     press(phone, "Bob was wrong")
@@ -109,14 +104,14 @@ def test_body_count_from_the_lobby_to_a_winner(start, visit):
 def test_a_newcomer_a_timed_quiz_and_the_standings(start, visit):
     party = start("body-count", "--players", "Ann & Bob,Cat")
     phone, room = visit(party.url), visit(party.url + "#room", TELEVISION)
-    phone.get_by_text("More", exact=True).click()
-    phone.get_by_text("Somebody is joining").click()
+    press(phone, "More", "Add a player")
     phone.get_by_role("form", name="Add a player").get_by_label("Name").fill("<b>Fay</b>")
     press(phone, "Add a player")
     expect(standing(room, "green")).to_contain_text("<b>Fay</b>")
     party.type("nobody", "30", "20", "4", "start the movie", "four kills", "a one minute quiz")
     party.type("the movie is over", "yes")
     expect(room.locator("#title")).to_contain_text("Last round")
+    expect(room.locator("#limit")).to_have_text("1:00 left")
     party.type("I pass", "I pass")
     assert party.view()["state"]["judged"]
     press(phone, "I pass")
@@ -126,3 +121,21 @@ def test_a_newcomer_a_timed_quiz_and_the_standings(start, visit):
     party.type("quit the game")
     expect(room.get_by_role("heading", level=1)).to_have_text("What shall we play?")
     expect(room.locator(".champions tbody :is(th, td)")).to_have_text(row)
+
+
+def test_the_television_shows_who_has_answered_and_then_every_answer(start, visit):
+    party = start("body-count", "--players", "Ann,Bob,Cat")
+    party.type("nobody", "3", "9", "5", "a five minute quiz", "start the movie", "creative kill")
+    phone, room = visit(party.url), visit(party.url + "#room", TELEVISION)
+    with phone.expect_response("**/mine"):
+        pick(phone, "Bob")
+    party.type("the movie is over", "yes")
+    while party.view()["state"]["phase"] != "everyone":
+        party.type("I pass")
+    press(phone, "Creative")
+    expect(room.locator(".roster .holdings")).to_have_text(["Aloud", "In", "Aloud"])
+    expect(room.locator(".roster [aria-current], .truth")).to_have_count(0)
+    party.type("by gun", "creative")
+    expect(room.locator(".roster .holdings")).to_have_text(["by gun", "✓ creative", "✓ creative"])
+    expect(room.locator(".truth")).to_have_text("Answer: creative")
+    expect(room.get_by_role("heading", level=1)).to_have_text("Bob and Cat got it")

@@ -7,13 +7,14 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from testkit.board.board_party import FILM, LAPTOP, TELEVISION, TO_THE_FILM
+from tests.board.guests import press
 from voicecompanion.board import Board
 from voicecompanion.referee import Referee
 
 LONG_NAMES = "Ann,Bartholomew Featherstonehaugh-Smythe III,Cat,Maximiliana Wolfe,Eve,Fay,Gus,Hal"
 
 
-def test_a_half_filled_form_outlives_other_news_but_not_the_turn(start, visit):
+def test_a_half_filled_form_outlives_whatever_others_do(start, visit):
     party = start(*FILM)
     party.type("nobody")
     phone = visit(party.url)
@@ -28,12 +29,13 @@ def test_a_half_filled_form_outlives_other_news_but_not_the_turn(start, visit):
     deaths.fill("7")
     party.type("undo")
     expect(phone.get_by_role("heading", level=1)).to_contain_text("Ann predicts")
-    expect(deaths).to_have_value("")
+    expect(deaths).to_have_value("7")
 
 
 def test_the_keyboard_keeps_its_place_among_the_buttons(start, visit):
     party = start("body-party", "--players", "4")
     page = visit(party.url, LAPTOP)
+    page.get_by_role("button", name="Choose who starts").press("Enter")
     page.get_by_role("button", name="Red starts").press("Enter")
     for label in ("Take it", "We have one"):
         expect(page.get_by_role("button", name=label)).to_be_visible()
@@ -89,11 +91,11 @@ def test_a_phone_that_slept_catches_up(start, visit):
 def test_a_page_says_when_the_referee_is_gone_and_finds_it_again(start, visit):
     first = start(*FILM)
     phone = visit(first.url)
-    expect(phone.locator("#title")).to_contain_text("Body Count")
+    expect(phone).to_have_title("Body Count")
     first.close()
     expect(phone.get_by_role("alert")).to_contain_text("Lost touch")
     start("body-party", "--players", "4", board=str(first.port))
-    expect(phone.locator("#title")).to_contain_text("Body Party")
+    expect(phone).to_have_title("Body Party")
     expect(phone.locator("#notice")).to_be_hidden()
 
 
@@ -107,8 +109,9 @@ def test_a_guest_joins_with_the_spoken_code_and_again_for_another_referee(start,
         phone.get_by_role("button", name="Join").click()
         if guess != code:
             expect(phone.get_by_role("alert")).to_contain_text("not the code")
-    phone.get_by_role("button", name="Nobody has seen it").click()
-    expect(phone.get_by_role("heading", level=1)).to_contain_text("Ann predicts")
+    press(phone, "Bob", "Nobody has seen it")
+    expect(phone.get_by_role("heading", level=1)).to_contain_text("Make your prediction")
+    press(phone, "More", "Invite a guest")
     expect(phone.get_by_role("img", name="QR code")).to_be_visible()
 
     party.close()
@@ -144,7 +147,7 @@ def test_names_and_questions_stay_text(start, visit, tmp_path):
 def test_eight_tokens_each_have_a_shape_and_a_place(start, visit):
     party = start("body-count", "--players", LONG_NAMES)
     party.type("nobody", "5", "999", *["5"] * 6, "start the movie")
-    page = visit(party.url)
+    page = visit(party.url, LAPTOP)
     expect(page.locator(".ring .token")).to_have_count(8)
     shapes = page.locator(".ring .token path").evaluate_all(
         "paths => paths.map(path => path.getAttribute('d'))"
@@ -158,7 +161,7 @@ def test_eight_tokens_each_have_a_shape_and_a_place(start, visit):
 def test_a_game_with_no_drawing_gets_a_page_and_a_timer_that_runs(visit):
     pressed = []
 
-    def press(intent, ticket, phone, made):
+    def take(intent, ticket, phone, made):
         pressed.append((intent.name, dict(intent.slots), ticket))
         answer = Future()
         answer.set_result(None)
@@ -171,7 +174,7 @@ def test_a_game_with_no_drawing_gets_a_page_and_a_timer_that_runs(visit):
     guess = {"label": "Guess", "intent": "guess", "slots": {"loud": True}, "ticket": "t"}
     blanks = [{"slot": "word", "label": "Word", "span": None}]
     view["buttons"] = [guess | {"blanks": blanks, "kind": "move", "minor": False, "whose": []}]
-    with closing(Board("0", press)) as board:
+    with closing(Board("0", take)) as board:
         board.show(view | {"title": "Charades"})
         page = visit(board.invitation.link(), LAPTOP)
         expect(page.get_by_role("heading", level=1)).to_contain_text("Blue's turn")
@@ -179,7 +182,8 @@ def test_a_game_with_no_drawing_gets_a_page_and_a_timer_that_runs(visit):
         expect(page.locator(".roster > [data-colour=blue]")).to_contain_text("Points7")
         left = page.locator("#timer-left").inner_text()
         expect(page.locator("#timer-left")).not_to_have_text(left)
+        press(page, "Guess")
         page.get_by_label("Word").fill("giraffe")
         with page.expect_response("**/tap"):
-            page.get_by_role("button", name="Guess").click()
+            page.locator("form button").click()
     assert pressed == [("guess", {"loud": True, "word": "giraffe"}, "t")]

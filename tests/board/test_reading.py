@@ -1,4 +1,4 @@
-"""In every phase, with the fullest table, no text is tiny, cut or outside its box."""
+"""In every phase, with the fullest table, no text is tiny, cut, broken or outside its box."""
 
 from contextlib import closing
 from pathlib import Path
@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from testkit.board.board_party import LAPTOP, TELEVISION
+from tests.board.guests import SIGHT, key
 from tests.scenes import Scene, turns
 from voicecompanion.board import Board
 from voicecompanion.games import GAMES
@@ -16,6 +17,7 @@ SMALL_PHONE = {"width": 320, "height": 568}
 # The viewport, the end of the address, and the smallest type.
 SCREENS = {
     "phone": (SMALL_PHONE, "", 14),
+    "phone sideways": ({"width": 667, "height": 331}, "", 14),
     "laptop": (LAPTOP, "", 7),
     "small television": (LAPTOP, "#room", 9),
     "television": (TELEVISION, "#room", 14),
@@ -63,9 +65,29 @@ def body_count():
         moves = {"move": "move one", "choosing": "ask question one"}
         scene.say(moves.get(scene["phase"], "we accept" if scene["turn"] == "green" else "I pass"))
     yield scene.referee.view()
+    yield from timed_quiz()
     box = Scene("body-count", EIGHT[:2], box=True)
     box.say("nobody", "3", "4", "start the movie", "the movie is over", "yes")
     yield box.referee.view()
+
+
+def timed_quiz():
+    scene = Scene("body-count", EIGHT, quiz_minutes=5)
+    scene.take_up_phones("Jessica", "Cat")
+    scene.say("nobody", "5", "999", *["20"] * 6, "start the movie", "blue squealed", "one kill")
+    scene.wait(2000)
+    scene.say("nine creative kills", "the movie is over", "yes")
+    while not scene["winners"]:
+        if scene["phase"] == "everyone":
+            for name in ("Jessica", "Cat", EIGHT[1], EIGHT[4]):
+                scene.press_for(name, number=1)
+            yield scene.referee.view()
+            scene.wait(scene.referee.view()["timer"]["left"])
+            yield scene.referee.view()
+        scene.say("next question" if scene["phase"] == "results" else "we accept")
+    yield scene.referee.view()
+    scene.say("quit the game")
+    yield scene.referee.view()
 
 
 def body_party():
@@ -80,7 +102,8 @@ def body_party():
         assert scene["tie_break"]
         yield scene.referee.view()
         scene.say("take it")
-        yield scene.referee.view()
+        view = scene.referee.view()
+        yield view | {"state": view["state"] | {"card": ["shoulder", "forehead"]}}
         scene.say("got it")
         turns(scene, "d" * (teams - 1))
         yield scene.referee.view()
@@ -98,6 +121,18 @@ def views():
     return views
 
 
+def as_a_guest(page, view, number, least):
+    """The faults in the sheet's first pages, and then on one person's screen."""
+    found, people = [], view["people"]
+    for place in (1, 2, 0):
+        page.keyboard.press("Escape")
+        page.locator("#bar button").nth(place).dispatch_event("click")
+        found += page.evaluate(UNREADABLE, least)
+    name = people[number % len(people)]["name"] if people else "Nobody: we share it"
+    key(page, name[0].upper() + name[1:]).dispatch_event("click")
+    return found + page.evaluate(SIGHT)["faults"]
+
+
 @pytest.mark.parametrize("screen", SCREENS)
 def test_everything_can_be_read(views, visit, screen):
     viewport, ending, least = SCREENS[screen]
@@ -109,21 +144,22 @@ def test_everything_can_be_read(views, visit, screen):
         for number, view in enumerate(views):
             board.show(view | {"heard": f"{view['heard']} {number}"})
             expect(page.locator("#heard")).to_contain_text(f" {number}”")
-            if screen == "phone" and any(view["state"].get("held", {}).values()):
-                page.evaluate("scrollTo(0, 0)")
-                expect(page.locator("#scores > span").last).to_be_in_viewport(ratio=1)
-            page.evaluate("document.querySelectorAll('details').forEach(it => it.open = true)")
-            if found := page.evaluate(UNREADABLE, least):
+            found = []
+            if screen.startswith("phone"):
+                found += as_a_guest(page, view, number, least)
+            if found := found + page.evaluate(UNREADABLE, least):
                 faults[number, view["state"]["game"], view["state"]["phase"]] = found[:4]
-    assert faults == {}
+    assert not faults, "\n".join(map(str, faults.items()))
 
 
 def test_the_check_finds_each_kind_of_fault(start, visit):
     page = visit(start("body-party", "--players", "4").url, SMALL_PHONE)
-    expect(page.locator("#title")).to_contain_text("Body Party")
+    expect(page).to_have_title("Body Party")
+    page.evaluate("document.querySelector('.chip i').style.maxWidth = '30px'")
     page.evaluate("title.style.fontSize = '8px'")
     page.evaluate("headline.style.cssText = 'white-space: nowrap; overflow: hidden; width: 50px'")
     assert [fault.split(":")[0] for fault in page.evaluate(UNREADABLE, 14)] == [
         "8.0 px",
         "outside headline",
+        "broken",
     ]

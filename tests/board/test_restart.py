@@ -23,6 +23,7 @@ def test_a_restart_keeps_every_page_in(start, visit, before):
     phone = visit(first.url, before=before)
     room = visit(first.url + "#room", TELEVISION, before)
     expect(room.locator(".ring .count")).to_have_text("2")
+    phone.get_by_role("button", name="Close").click()
     kill = phone.get_by_role("button", name="One kill")
     expect(kill).to_be_visible()
     assert (first.folder / "state" / "board.json").stat().st_mode & 0o777 == 0o600
@@ -37,7 +38,7 @@ def test_a_restart_keeps_every_page_in(start, visit, before):
     kill.click()
     expect(room.locator(".ring .count")).to_have_text("3")
     expect(phone.get_by_role("alert")).to_be_hidden()
-    expect(room.locator("#buttons")).to_be_hidden()
+    expect(room.locator("#remote")).to_be_hidden()
 
 
 def test_the_host_signs_everyone_out_and_a_television_comes_back_as_one(start, visit):
@@ -54,4 +55,4 @@ def test_the_host_signs_everyone_out_and_a_television_comes_back_as_one(start, v
     room.get_by_role("button", name="Join").click()
     expect(room.locator("#join")).to_contain_text(f"Code {digits[:3]} {digits[3:]}")
     expect(room.locator("#said")).to_contain_text(f":{party.port}")
-    expect(room.locator("#buttons")).to_be_hidden()
+    expect(room.locator("#remote")).to_be_hidden()

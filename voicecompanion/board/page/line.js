@@ -117,17 +117,25 @@ function joinAgain() {
   location.reload();
 }
 
+/** @param {string} path @param {Tap | Claim} sent */
+function post(path, sent) {
+  const headers = { "Content-Type": "application/json" };
+  return fetchWithin(TAP_MS, path, { method: "POST", headers, body: JSON.stringify(sent) });
+}
+
+/** Says whose phone this is. It is said again each minute, so one that is lost does no harm. */
+export const claim = (/** @type {string} */ person) =>
+  post("/mine", { phone, person }).catch(() => {});
+
 /** @type {(button: ButtonView, filled: Tap["slots"]) => Promise<TapAnswer | null>} */
 export async function tap({ intent, slots, ticket }, filled) {
   const made = lead === null ? null : performance.now() / 1000 + lead;
   /** @type {Tap} Every try bears the same key. */
   const sent = { intent, slots: { ...slots, ...filled }, ticket, phone, key: randomId(), made };
-  const headers = { "Content-Type": "application/json" };
-  const request = { method: "POST", headers, body: JSON.stringify(sent) };
   for (const wait of [0, ...RETRY_MS]) {
     if (wait) await sleep(wait);
     try {
-      const response = await fetchWithin(TAP_MS, "/tap", request);
+      const response = await post("/tap", sent);
       if (response.ok) return await response.json();
       if (![429, 503].includes(response.status))
         return { ok: false, said: [await response.text()] };

@@ -1,70 +1,92 @@
 // Puts each view on the page.
 
-import { rearrange, watchTaps } from "./buttons/aim.js";
-import { showButtons } from "./buttons/buttons.js";
 import { byId, draw, html } from "./elements/dom.js";
 import { badge, isColour } from "./elements/tokens.js";
+import { shortened } from "./elements/words.js";
 import { drawingFor } from "./games/index.js";
-import { follow, tap } from "./line.js";
+import { follow } from "./line.js";
 import { showCaptions } from "./parts/captions.js";
 import { champions } from "./parts/champions.js";
-import { fit } from "./parts/fit.js";
-import { onPick, showMe } from "./parts/me.js";
-import { notify, showLost } from "./parts/notices.js";
-import { showTimer } from "./parts/timer.js";
+import { fit, wide } from "./parts/fit.js";
+import { invitation } from "./parts/invitation.js";
+import { showLost } from "./parts/notices.js";
+import { showTimers } from "./parts/timer.js";
+import { rearrange } from "./remote/aim.js";
+import { findMe } from "./remote/me.js";
+import { showRemote, startRemote } from "./remote/remote.js";
 
 const NAME = "voicecompanion";
+const LONGEST_NAME_ON_A_PHONE = 20;
 /** @type {Record<string, string>} */
 const CHAMPIONS_IN = { lobby: "figure", seating: "standings", over: "standings" };
-const SETTLED = "That was already settled, so your tap changed nothing.";
-const MOVED_ON = "The game had just moved on, so your tap changed nothing.";
-const NO_ANSWER = "The referee didn't answer. When it is back, check the score and tap again.";
 /** @type {BoardView | undefined} */
 let latest;
 
 function show(view = latest) {
   latest = view;
-  if (view) rearrange(() => put(view));
+  rearrange(put);
 }
 
-function put(/** @type {BoardView} */ view) {
+function put() {
+  if (!latest) return;
+  const view = wide.matches ? latest : { ...latest, state: withShortNames(latest.state) };
   const { state } = view;
-  const drawing = drawingFor(state.game);
-  mark({ game: state.game ?? "", phase: state.phase, turn: state.turn ?? "" });
-  if (document.title !== (view.title ?? NAME)) document.title = view.title ?? NAME;
-  const stage = [view.title ?? NAME, drawing.stage(state), view.paused && !view.timer && "Paused"];
-  draw(byId("title"), stage.filter(Boolean).join(" · "));
-  showHeadline(state, drawing);
-  for (const part of /** @type {const} */ (["scores", "focus", "figure", "standings"])) {
-    const wins = CHAMPIONS_IN[state.phase] === part && champions(view.standings);
-    draw(byId(part), drawing[part]?.(state), wins);
+  const [drawing, me] = [drawingFor(state.game), findMe(view)];
+  const call = showRemote(view, drawing, me);
+  mark({ game: state.game ?? "", phase: state.phase, called: call ? "yes" : "" });
+  showHeader(view, drawing, wide.matches ? undefined : me);
+  draw(byId("focus"), drawing.focus?.(state, view.people, wide.matches ? undefined : me));
+  if (wide.matches) showRoom(view, drawing);
+  else {
+    const wins = !state.game && champions(view.standings);
+    draw(byId("scores"), wins, drawing.scores?.(state, view.people));
+    const own = (me?.colour && drawing.own?.(state, me.colour)) || [];
+    draw(byId("own"), own.filter(Boolean).join(" · "));
   }
-  showTimer(view, drawing.timers);
   showCaptions(view);
-  draw(byId("hints"), view.hints.map((hint) => html("li", {}, `“${hint}”`)));
-  showInvitation(view.join);
-  showButtons(view, drawing, showMe(view, drawing), press);
   fit();
 }
 
-/** @param {State} state @param {Drawing} drawing */
-function showHeadline(state, drawing) {
-  const text = drawing.headline(state);
-  const colours = (state.winners.length ? state.winners : [state.turn]).filter(isColour);
+/** @param {State & {names?: Record<string, string | null>}} state */
+function withShortNames(state) {
+  const short = (/** @type {string | null} */ name) =>
+    name && shortened(name, LONGEST_NAME_ON_A_PHONE);
+  const names = Object.entries(state.names ?? {}).map(([colour, name]) => [colour, short(name)]);
+  return names.length ? { ...state, names: Object.fromEntries(names) } : state;
+}
+
+/** @param {View} view @param {Drawing} drawing @param {PersonView} [me] */
+function showHeader(view, drawing, me) {
+  const { state } = view;
+  if (document.title !== (view.title ?? NAME)) document.title = view.title ?? NAME;
+  const stage = [drawing.stage(state), view.paused && !view.timer && "Paused"].filter(Boolean);
+  const game = wide.matches || !stage.length ? [view.title ?? NAME] : [];
+  draw(byId("title"), [...game, ...stage].join(" · "));
+  const colours = (state.winners.length ? state.winners : [drawing.turn(state, me)]).filter(
+    isColour,
+  );
   draw(
     byId("headline"),
     colours.length < 3 && colours.map((colour) => badge(colour, drawing.name(state, colour))),
-    html("span", { "--length": text.length }, text),
+    html("span", {}, drawing.headline(state, me)),
   );
+  showTimers(view, drawing.timers);
 }
 
-/** Shows the way in, which there is only on the network. @param {Join | null} join */
-function showInvitation(join) {
+/** What only a wide screen has room for. @param {BoardView} view @param {Drawing} drawing */
+function showRoom({ state, standings, hints, join }, drawing) {
+  for (const part of /** @type {const} */ (["figure", "standings"]))
+    draw(
+      byId(part),
+      drawing[part](state),
+      CHAMPIONS_IN[state.phase] === part && champions(standings),
+    );
+  draw(
+    byId("hints"),
+    hints.map((hint) => html("li", {}, `“${hint}”`)),
+  );
   byId("join").hidden = !join;
-  if (!join) return;
-  /** @type {HTMLImageElement} */ (byId("qr")).src ||= "/qr.svg";
-  const code = join.code && html("b", {}, `Code ${join.code.slice(0, 3)} ${join.code.slice(3)}`);
-  draw(byId("way-in"), html("span", {}, "Scan, or open"), html("b", {}, join.address), code);
+  draw(byId("join"), invitation(join));
 }
 
 /** Sets the body's data. Even an unchanged attribute makes the browser restyle the whole page. */
@@ -75,18 +97,9 @@ function mark(/** @type {Record<string, string>} */ facts) {
 }
 
 function setLine(/** @type {boolean} */ open) {
+  if (open && document.body.dataset.line === "lost") dispatchEvent(new Event("reconnected"));
   mark({ line: open ? "open" : "lost" });
   showLost(!open);
-}
-
-/** @type {Press} */
-async function press(button, filled, form) {
-  navigator.vibrate?.(15);
-  const answer = await tap(button, filled);
-  if (!answer) notify(NO_ANSWER);
-  else if (answer.merged || answer.late) notify(answer.said.join(" "), { passing: true });
-  else notify(answer.ok ? "" : answer.said.join(" "), { form });
-  return Boolean(answer?.ok);
 }
 
 /** Shows or hides the buttons as the address says, so that a television's bookmark remembers. */
@@ -99,10 +112,7 @@ function chooseLayout() {
 
 byId("room-only").onclick = () => (location.hash = location.hash === "#room" ? "" : "room");
 addEventListener("hashchange", chooseLayout);
-chooseLayout();
-
 addEventListener("resize", () => show());
-onPick(() => show());
-watchTaps((gone) => notify(gone ? SETTLED : MOVED_ON, { passing: true }));
-
+startRemote(put);
+chooseLayout();
 follow(show, setLine);

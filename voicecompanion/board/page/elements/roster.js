@@ -11,8 +11,20 @@ export function roster(/** @type {Described[]} */ rows, few = 4) {
   return rows.length > 0 && html("ol", { class: `roster ${size}`, "--rows": rows.length }, rows);
 }
 
-/** A score for a phone's top. @param {string} colour @param {string} name @param {Content} score */
-export const chip = (colour, name, score) => html("span", {}, badge(colour, name), score);
+/** A score on a phone. Its `label` is left out where there is no room for it. */
+export const chip = (
+  /** @type {string} */ colour,
+  name = "",
+  /** @type {Content} */ score,
+  label = name,
+) =>
+  html(
+    "span",
+    { class: "chip", "data-colour": colour },
+    badge(colour, name),
+    html("i", {}, label),
+    score,
+  );
 
 /** @param {string} text */
 export const tag = (text, kind = "") => html("span", { class: `tag ${kind}` }, text);

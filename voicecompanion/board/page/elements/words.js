@@ -16,3 +16,7 @@ export function clock(/** @type {number} */ seconds) {
 
 export const winning = (/** @type {string[]} */ names) =>
   `${listed(names)} ${names.length > 1 ? "share the win" : "wins"}!`;
+
+/** @param {string} text @param {number} most */
+export const shortened = (text, most) =>
+  [...text].length > most ? `${[...text].slice(0, most - 1).join("").trimEnd()}…` : text;

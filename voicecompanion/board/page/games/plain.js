@@ -4,6 +4,7 @@ import { html } from "../elements/dom.js";
 import { roster, row } from "../elements/roster.js";
 import { isColour } from "../elements/tokens.js";
 import { capital, plain, winning } from "../elements/words.js";
+import { plainPad } from "../remote/keys.js";
 
 /** @type {Record<keyof StateInPlay | "names", 1>} */
 const COMMON = { game: 1, phase: 1, turn: 1, box: 1, family: 1, winner: 1, winners: 1, names: 1 };
@@ -36,6 +37,10 @@ export const name = (state, colour) => state.names?.[colour] ?? capital(colour);
 export const plainDrawing = {
   name,
   stage: (state) => plain(state.phase),
+  turn: (state) => state.turn,
+  call: ({ turn, winners }, { colour }) =>
+    Boolean(colour) && colour === turn && !winners.length && "turn",
+  pad: plainPad,
   figure: (state) => terms(facts(state).filter(([, value]) => !isByColour(value))),
 
   headline(state) {

@@ -1,11 +1,13 @@
 import { html, shrink } from "../../elements/dom.js";
 import { chip, roster, row, tag } from "../../elements/roster.js";
-import { capital, listed, winning } from "../../elements/words.js";
+import { capital, counted, listed, shortened, winning } from "../../elements/words.js";
+import { whoIsHere } from "../lobby.js";
 import { picture } from "./body.js";
+import { drawers, pad, TEAMS } from "./pad.js";
 
 /** @type {PartyState["phase"][]} */
 const PLAYING = ["offer", "placing"];
-const ARRANGING = ["teams", "swap", "shuffle", "same_teams"];
+const LONGEST_NAME = 12;
 const HIDDEN_FACE = html("span", { role: "img", "aria-label": "A hidden face" }, "?");
 const BLURB =
   "Each card names two parts of the body. Wedge it between you and your partner, and drop none.";
@@ -13,47 +15,44 @@ const BLURB =
 /** @type {Partial<Drawing<PartyState>>} */
 export const bodyParty = {
   timers: { placing: "To place it" },
-  seldom: ["drop", "fell"],
-  many: ["fell"],
-  wanted: ({ intent }, { phase }) =>
-    intent === "fell" || (ARRANGING.includes(intent) && phase === "setup"),
-
-  drawer({ intent, slots }, state) {
-    if (intent === "fell") return "Which card fell?";
-    if (intent === "drop" && slots.part) return "A team dropped this card";
-    if (intent === "drop" && slots.which === "all") return "A team dropped everything";
-    if (intent === "drop" && slots.colour && slots.colour !== state.turn)
-      return "Another team dropped a card";
-    if (intent === "leave_out" && slots.person) return "Leave something out for one person";
-    if (ARRANGING.includes(intent)) return "Arrange the teams";
-    if (intent === "target") return "Give a team a lower target";
-    if (intent === "recount") return "Correct a team's total";
-    return { leave_out: "Leave something out", put_back: "Put something back" }[intent];
-  },
+  pad,
+  drawers,
+  beside: (drawer, state) => drawer === TEAMS && teams(state),
 
   stage: (state) =>
     (state.tie_break.length ? "Tie-break" : `First to ${state.target}`) +
     (state.special ? " · Special cards on" : ""),
 
-  scores: (state) =>
-    Object.keys(state.teams).map((colour) => chip(colour, capital(colour), score(state, colour))),
+  scores(state, people) {
+    if (state.phase === "seating") return whoIsHere(people);
+    return Object.entries(state.teams).map(([colour, members]) => {
+      const names = members.map((name) => shortened(name, LONGEST_NAME)).join(" & ");
+      return chip(colour, capital(colour), hasBegun(state) && score(state, colour), names);
+    });
+  },
 
-  own: (state, colour) => [`${capital(colour)} holds ${state.held[colour]}`],
+  own: (state, colour) => [
+    `You are ${capital(colour)}`,
+    hasBegun(state) && `${counted(state.held[colour], "card")} held`,
+  ],
 
-  headline(state) {
+  headline(state, me) {
     const team = capital(state.turn ?? "");
+    const isOurs = Boolean(me?.colour) && me?.colour === state.turn;
     return {
       seating: "Who is playing?",
       setup: "Which team starts?",
       new_helper: "Which winner referees next?",
       partner: "Choose a partner",
-      offer: `${team}: take it or refuse it?`,
-      placing: `${team} wedges the card`,
+      offer: `${isOurs ? "Your turn" : team}: take it or refuse it?`,
+      placing: isOurs ? "Your turn: wedge the card" : `${team} wedges the card`,
       over: winning(state.winners.map(capital)),
     }[state.phase];
   },
 
   focus(state) {
+    const winners = state.winners.flatMap((colour) => state.teams[colour]);
+    if (winners.length) return html("p", { class: "faces names" }, listed(winners));
     if (!PLAYING.includes(state.phase) || !state.card.length) return null;
     const [first, second = "?"] = state.card.map(capital);
     const plus = html("span", {}, " + ");
@@ -76,10 +75,16 @@ export const bodyParty = {
 
   standings: (state) => [
     state.phase === "seating" && html("p", { class: "blurb" }, BLURB),
-    roster(Object.keys(state.teams).map((colour) => team(state, colour))),
+    teams(state),
     footnote({ Helping: state.helpers, "Left out": state.left_out }),
   ],
 };
+
+const hasBegun = (/** @type {PartyState} */ { phase }) =>
+  PLAYING.includes(phase) || phase === "over";
+
+const teams = (/** @type {PartyState} */ state) =>
+  roster(Object.keys(state.teams).map((colour) => team(state, colour)));
 
 /** Cards held, of the target but in a tie-break. @param {PartyState} _ @param {string} colour */
 function score({ held, targets, tie_break }, colour) {
@@ -91,12 +96,11 @@ function score({ held, targets, tie_break }, colour) {
 /** @param {PartyState} state @param {string} colour */
 function team(state, colour) {
   const out = state.tie_break.length > 0 && !state.tie_break.includes(colour);
-  const begun = PLAYING.includes(state.phase) || state.phase === "over";
   return row(state, colour, capital(colour), {
     detail: state.teams[colour].join(" & "),
     tags: out && !state.winners.includes(colour) && tag("Out"),
     out,
-    holdings: begun && wedged(state.cards[colour], state.targets[colour]),
+    holdings: hasBegun(state) && wedged(state.cards[colour], state.targets[colour]),
     score: score(state, colour),
   });
 }
