@@ -9,8 +9,8 @@ PLAYERS = range(2, 9)
 FULL_GAMES = 5
 
 
-def row(players, minutes, games):
-    results = [QuizTable(players, minutes, seed).play() for seed in range(games)]
+def row(players, minutes, games, phones=False):
+    results = [QuizTable(players, minutes, seed, phones=phones).play() for seed in range(games)]
     times = [result.seconds / 60 for result in results]
     cells = [
         players,
@@ -20,20 +20,23 @@ def row(players, minutes, games):
     ]
     if minutes:
         cells += [
-            f"{sum(r.judged for r in results) / sum(r.questions for r in results):.0%}",
+            f"{sum(r.judged + r.for_all for r in results) / sum(r.questions for r in results):.0%}",
             f"{mean(r.closest_won for r in results):.0%}",
             f"{mean(r.furthest_won for r in results):.0%}",
+            f"{mean(r.furthest_placed for r in results):.0%}",
         ]
     return f"| {' | '.join(map(str, cells))} |"
 
 
 def main(games=100, minutes=15):
     heading = "| players | minutes (range) | commands (most) | referee's words |"
-    print(f"A {minutes} minute quiz, {games} games a row")
-    print(f"{heading} from the log | closest wins | furthest wins |")
-    for players in PLAYERS:
-        print(row(players, minutes, games), flush=True)
-    print(f"\nThe rulebook's quiz, {FULL_GAMES} games a row\n{heading}")
+    for phones, table in ((False, "no phones"), (True, "a phone each")):
+        print(f"A {minutes} minute quiz with {table}, {games} games a row")
+        print(f"{heading} judged | closest wins | furthest wins | furthest places |")
+        for players in PLAYERS:
+            print(row(players, minutes, games, phones), flush=True)
+        print()
+    print(f"The rulebook's quiz, {FULL_GAMES} games a row\n{heading}")
     for players in PLAYERS:
         print(row(players, None, FULL_GAMES), flush=True)
 
