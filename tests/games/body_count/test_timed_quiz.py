@@ -171,6 +171,15 @@ def test_bc_25_the_log_gives_the_true_answers():
     assert {f"log.{name}" for name in truths} <= set(GAMES["body-count"].phrasebook.lines)
 
 
+def test_bc_25_a_squeal_that_a_vote_cleared_is_not_taken_for_the_last():
+    scene = film(10, 20, 30, quiz_minutes=15)
+    scene.say("two kills", "Ann squealed", "ten kills", "Bob squealed", "I dispute that")
+    scene.say("three for and none against")
+    assert "last_squeal" not in log_questions.truths(scene.game.state)
+    scene.say("three kills", "Cat squealed", "five kills")
+    assert log_questions.truths(scene.game.state)["last_squeal"].number == 15
+
+
 @pytest.mark.parametrize(
     ("question", "wrong_kind", "wrong", "right", "truth"),
     [

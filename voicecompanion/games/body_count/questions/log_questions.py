@@ -53,7 +53,8 @@ def _of_the_squeals(state: CountState) -> dict[str, Truth]:
     (colour, most), (_, next_most), *_ = [*Counter(state.squeals).most_common(), ("", 0), ("", 0)]
     if colour and most > next_most > 0:
         found["most_squeals"] = Truth(colours=(colour,))
-    if state.squeals and state.count:
+    latest_stands = state.squealer != state.former_squealer  # a vote that clears it hands it back
+    if state.squeals and state.count and latest_stands:
         found["last_squeal"] = _about(sum(r.deaths for r in state.ledger[: state.squealed_after]))
     return found
 
