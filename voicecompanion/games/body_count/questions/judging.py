@@ -18,7 +18,7 @@ Answer: TypeAlias = int | str
 def truth(state: CountState) -> Truth | None:
     """The right answer, if the referee is to judge the question."""
     if state.log_question:
-        return log_questions.truths(state).get(state.log_question)
+        return log_questions.truth(state, state.log_question)
     if state.answers and (question := state.film_question):
         return Truth(question.choices.index(question.right) + 1, choices=tuple(question.choices))
     return None

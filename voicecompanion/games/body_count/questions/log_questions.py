@@ -1,6 +1,7 @@
 """Questions about the evening, from tonight's own log (BC-25)."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -34,15 +35,26 @@ def _about_minutes(seconds: int) -> Truth:
     return Truth(round(seconds / 60), max(MINUTES_MARGIN, round(seconds / 60 * MARGIN / 2)))
 
 
-def _deaths(state: CountState, start: int, end: int) -> Truth:
-    return _about(sum(start <= time < end for time in state.kill_times))
+def _deaths(times: list[int], start: int, end: int) -> Truth:
+    return _about(sum(start <= time < end for time in times))
+
+
+def _groups(state: CountState) -> Iterator[dict[str, Truth]]:
+    """The answers that this film settles, the quickest to work out first."""
+    yield _of_the_squeals(state)
+    if state.count:
+        yield _of_the_reports(state)
+        yield _of_the_clock(state)
+    yield _of_earlier_formats(state)
+
+
+def truth(state: CountState, name: str) -> Truth | None:
+    return next((group[name] for group in _groups(state) if name in group), None)
 
 
 def truths(state: CountState) -> dict[str, Truth]:
     """The answer to each of the game's questions that this film settles, by its line's name."""
-    found = _of_the_squeals(state) | _of_earlier_formats(state)
-    if state.count:
-        found |= _of_the_reports(state) | _of_the_clock(state)
+    found = {name: answer for group in _groups(state) for name, answer in group.items()}
     return {name: found[name] for name in state.constants.log_questions if name in found}
 
 
@@ -76,8 +88,8 @@ def _of_the_clock(state: CountState) -> dict[str, Truth]:
     if length < HALF_HOUR:
         return {}
     found = {
-        "first_ten": _deaths(state, 0, TEN_MINUTES),
-        "last_ten": _deaths(state, length - TEN_MINUTES, length + 1),
+        "first_ten": _deaths(times, 0, TEN_MINUTES),
+        "last_ten": _deaths(times, length - TEN_MINUTES, length + 1),
         "bloodiest": _about(recap.bloodiest(state)["kills"]),
         "first_death": _about_minutes(times[0]),
         "last_death": _about_minutes(max(0, length - times[-1])),
@@ -110,11 +122,11 @@ def _of_earlier_formats(state: CountState) -> dict[str, Truth]:
     if times and state.intermission_taken:
         found["after_break"] = _about(sum(r.deaths for r in state.ledger if r.after_break))
     if times and length >= HALF_HOUR:
-        found["first_half_hour"] = _deaths(state, 0, HALF_HOUR)
+        found["first_half_hour"] = _deaths(times, 0, HALF_HOUR)
         found["halfway"] = _about_minutes(times[(len(times) - 1) // 2])
     if times and length >= 2 * HALF_HOUR:
-        found["second_half_hour"] = _deaths(state, HALF_HOUR, 2 * HALF_HOUR)
-        found["last_half_hour"] = _deaths(state, length - HALF_HOUR, length + 1)
+        found["second_half_hour"] = _deaths(times, HALF_HOUR, 2 * HALF_HOUR)
+        found["last_half_hour"] = _deaths(times, length - HALF_HOUR, length + 1)
     return found
 
 
