@@ -8,6 +8,7 @@ import { follow } from "./line.js";
 import { showCaptions } from "./parts/captions.js";
 import { champions } from "./parts/champions.js";
 import { fit, wide } from "./parts/fit.js";
+import { hintItems } from "./parts/hints.js";
 import { invitation } from "./parts/invitation.js";
 import { showLost } from "./parts/notices.js";
 import { showTimers } from "./parts/timer.js";
@@ -81,10 +82,7 @@ function showRoom({ state, standings, hints, join }, drawing) {
       drawing[part](state),
       CHAMPIONS_IN[state.phase] === part && champions(standings),
     );
-  draw(
-    byId("hints"),
-    hints.map((hint) => html("li", {}, `“${hint}”`)),
-  );
+  draw(byId("hints"), hintItems(hints));
   byId("join").hidden = !join;
   draw(byId("join"), invitation(join));
 }

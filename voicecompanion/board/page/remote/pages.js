@@ -3,6 +3,7 @@
 import { isAnothers, keyOf } from "./keys.js";
 import { html } from "../elements/dom.js";
 import { champions } from "../parts/champions.js";
+import { hintItems } from "../parts/hints.js";
 import { invitation } from "../parts/invitation.js";
 
 const FIRST = ["undo", "redo"];
@@ -90,10 +91,6 @@ export const SCORES = {
     champions(standings),
     state.game && html("div", { class: "figure" }, drawing.figure(state)),
     html("h3", {}, "Say now"),
-    html(
-      "ul",
-      { class: "hints" },
-      hints.map((hint) => html("li", {}, `“${hint}”`)),
-    ),
+    html("ul", { class: "hints" }, hintItems(hints)),
   ],
 };

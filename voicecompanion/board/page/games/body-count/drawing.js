@@ -41,7 +41,7 @@ export const bodyCount = {
     if (!colour || phase === "over" || phase === "results") return false;
     if (vote) return ![...vote.for, ...vote.against].includes(me) && "vote";
     if (answers) return !answers.answered.includes(colour) && "answer";
-    if (phase !== "seen" && state.predictions[colour] === null) return "predict";
+    if (mustPredict(state, colour)) return "predict";
     return (colour === state.turn) !== (phase === "choosing") && "turn";
   },
 
@@ -119,10 +119,12 @@ export const bodyCount = {
   },
 };
 
+/** @param {CountState} state @param {string} colour */
+const mustPredict = (state, colour) => state.phase !== "seen" && state.predictions[colour] === null;
+
 /** A question for everyone is nobody's turn. @param {CountState} state @param {PersonView} [me] */
 function turn(state, me) {
-  if (me?.colour && state.phase !== "seen" && state.predictions[me.colour] === null)
-    return me.colour;
+  if (me?.colour && mustPredict(state, me.colour)) return me.colour;
   return state.answers ? null : state.turn;
 }
 
@@ -131,7 +133,7 @@ function ownHeadline(state, colour) {
   const { phase, answers, challenger } = state;
   if (phase === "results") return answers?.right.includes(colour) ? "You got it!" : "Not this time";
   if (answers) return answers.answered.includes(colour) && "Your answer is in";
-  if (phase !== "seen" && state.predictions[colour] === null) return "Make your prediction";
+  if (mustPredict(state, colour)) return "Make your prediction";
   /** @type {Partial<Record<CountState["phase"], string>>} */
   const lines = {
     intermission: "Your turn to play cards",
