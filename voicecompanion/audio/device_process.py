@@ -134,7 +134,8 @@ def _record(stream: Any) -> None:
 def _play(stream: Any) -> None:
     while header := sys.stdin.buffer.read(LENGTH.size):
         stream.write(sys.stdin.buffer.read(*LENGTH.unpack(header)))
-        os.write(sys.stdout.fileno(), b".")
+        sys.stdout.buffer.write(b".")
+        sys.stdout.buffer.flush()
 
 
 def _leave_if_strayed(route: Route) -> None:

@@ -27,7 +27,8 @@ class TokenFile:
         """Tonight's token, if nobody else could have read it."""
         with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
             kept = json.loads(self._path.read_bytes())
-            private = not self._path.stat().st_mode & 0o77
+            # Windows has no such bits: there the user's own folder keeps others out.
+            private = os.name == "nt" or not self._path.stat().st_mode & 0o77
             if private and kept["night"] == night_of(datetime.now()):
                 return str(kept["token"]) if _TOKEN.fullmatch(kept["token"]) else None
         return None

@@ -25,6 +25,8 @@ IDLE_SECONDS = 0.5
 # Counted in idle moments. Left alone, a view changes only when a question lapses, and making one
 # costs a Pi some work. Memory that is given back costs page faults when it is next needed.
 REFRESH_EVERY, TRIM_EVERY = 4, 10
+STOPPING_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
+"""By name, since Windows lacks the third and only Windows has the fourth."""
 
 
 class ScriptedClock:
@@ -59,7 +61,7 @@ class GameLoop:
     @contextmanager
     def stopped_by_signals(self) -> Iterator[None]:
         """Have signals stop the loop, so that none lands between a change and its saving."""
-        kinds = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+        kinds = [kind for kind in signal.Signals if kind.name in STOPPING_SIGNALS]
         before = [signal.signal(kind, lambda *_: self.stop()) for kind in kinds]
         try:
             yield
