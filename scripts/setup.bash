@@ -4,7 +4,7 @@
 
 venv="${root:?}/.venv"
 
-RUN_PACKAGES=(ca-certificates espeak-ng libasound2-plugins libatomic1 libportaudio2)
+RUN_PACKAGES=(alsa-utils ca-certificates espeak-ng libasound2-plugins libatomic1 libportaudio2)
 
 say() { printf 'voicecompanion set-up: %s\n' "$*" >&2; }
 
@@ -170,6 +170,7 @@ unpack_pipewire_alsa() {
 
 prepare_to_test() {
     local packages=("${RUN_PACKAGES[@]}" ffmpeg flite git pulseaudio pulseaudio-utils strace systemd util-linux)
+    packages+=(gcc iproute2 libasound2-dev libc6-dev)
     command -v chromium >/dev/null || command -v chromium-browser >/dev/null || packages+=(chromium)
     [[ -z ${CI:-} ]] || packages+=(festival festvox-kallpc16k festvox-kdlpc16k miscfiles wamerican)
     [[ -z ${CI:-} ]] || packages+=(dbus kodi libgl1-mesa-dri mpv mpv-mpris vlc-bin vlc-plugin-base xvfb)
