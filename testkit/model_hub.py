@@ -9,6 +9,8 @@ import pytest
 
 from voicecompanion.downloads import File
 
+PINNED = "1" * 40
+
 
 class ModelHub(ThreadingHTTPServer):
     def __init__(self):
@@ -16,16 +18,22 @@ class ModelHub(ThreadingHTTPServer):
         self.files, self.downloads, self.headers_seen = {}, [], []
         self.cuts = []
         """Where each coming download is broken off, in bytes."""
+        self.revisions = {PINNED: self.files, "main": self.files}
+        self.status = None
+        """An HTTP error with which to answer everything."""
 
     def publish(self, repository, path, data):
         self.files[f"/{repository}/{path}"] = data
-        return File(repository, path, len(data), hashlib.sha256(data).hexdigest())
+        return File(repository, PINNED, path, len(data), hashlib.sha256(data).hexdigest())
 
 
 class _Publisher(BaseHTTPRequestHandler):
     def do_HEAD(self):
         self.server.headers_seen.append(self.headers)
-        if (data := self.server.files.get(self.path)) is None:
+        if self.server.status:
+            return self.send_error(self.server.status)
+        _, revision, name = self.path.split("/", 2)
+        if (data := self.server.revisions.get(revision, {}).get(f"/{name}")) is None:
             return self.send_error(404)
         start = int(self.headers.get("Range", "bytes=0-")[6:-1])
         self.send_response(206 if start else 200)
@@ -48,7 +56,7 @@ class _Publisher(BaseHTTPRequestHandler):
 def model_hub():
     """While it is open, this process downloads from it alone."""
     with ModelHub() as hub, pytest.MonkeyPatch.context() as patch:
-        address = f"http://127.0.0.1:{hub.server_port}/{{repo_id}}/{{filename}}"
+        address = f"http://127.0.0.1:{hub.server_port}/{{revision}}/{{repo_id}}/{{filename}}"
         patch.setenv("no_proxy", "127.0.0.1")
         patch.setattr("huggingface_hub.constants.HUGGINGFACE_CO_URL_TEMPLATE", address)
         threading.Thread(target=hub.serve_forever, args=(0.01,), daemon=True).start()

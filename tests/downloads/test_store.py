@@ -2,16 +2,19 @@
 
 import json
 import random
+import re
 import socket
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
 
+from testkit.model_hub import PINNED
 from voicecompanion.downloads import Model, Store
 from voicecompanion.downloads.model import digest
 from voicecompanion.downloads.store import MANIFEST
 from voicecompanion.errors import CompanionError, InputError
+from voicecompanion.runtime.models import CATALOGUE
 
 WEIGHTS = random.Random(1).randbytes(900_000)
 
@@ -58,10 +61,60 @@ def test_a_failure_installs_nothing_and_says_what_to_do(hub, model, store, serve
     with pytest.raises(CompanionError, match=cause) as failure:
         store.ensure(model)
     assert "voicecompanion models install FOLDER toy" in str(failure.value)
-    assert "https://huggingface.co/our/toy/resolve/main/en/weights.bin" in str(failure.value)
+    assert f"https://huggingface.co/our/toy/resolve/{PINNED}/en/weights.bin" in str(failure.value)
     assert not (store.folder / "toy").exists()
     hub.files["/our/toy/en/weights.bin"] = WEIGHTS
     assert (store.ensure(model) / "weights.bin").read_bytes() == WEIGHTS
+
+
+def test_every_real_file_is_pinned_to_a_commit():
+    revisions = {file.revision for model in CATALOGUE.values() for file in model.files}
+    assert revisions and all(re.fullmatch("[0-9a-f]{40}", each) for each in revisions)
+
+
+def test_the_publisher_s_next_commit_changes_nothing(hub, model, store):
+    hub.revisions["main"] = {"/our/toy/en/weights.bin": b"retrained"}
+    assert (store.ensure(model) / "weights.bin").read_bytes() == WEIGHTS
+    assert hub.downloads == [f"/{PINNED}/our/toy/en/weights.bin"]
+
+
+def test_a_mirror_with_no_history_is_asked_for_main_and_the_checksum_decides(hub, model, store):
+    hub.revisions = {"main": {"/our/toy/en/weights.bin": WEIGHTS[::-1]}}
+    with pytest.raises(CompanionError, match=r"checksum.*\n.*sent another file"):
+        store.ensure(model)
+    hub.revisions = {"main": hub.files}
+    assert (store.ensure(model) / "weights.bin").read_bytes() == WEIGHTS
+
+
+@pytest.mark.parametrize(
+    ("status", "cause", "remedy"),
+    [
+        (401, "refused", "blocks this model"),
+        (403, "refused", "blocks this model"),
+        (404, "does not have weights.bin", "removed the file"),
+        (429, "too many requests", "Wait"),
+        (500, "has a fault", "later"),
+        (503, "has a fault", "later"),
+    ],
+)
+def test_a_server_s_answer_is_not_blamed_on_the_network(hub, model, store, status, cause, remedy):
+    hub.status = status
+    with pytest.raises(CompanionError, match=rf"{cause}.*HTTP {status}.*\n.*{remedy}") as failure:
+        store.ensure(model)
+    assert "Check the network" not in str(failure.value)
+    assert len(hub.headers_seen) == (2 if status == 404 else 1)
+
+
+def test_a_sign_in_page_is_not_taken_for_the_hub(hub, model, store):
+    hub.status = 200  # a page, with none of the hub's headers
+    with pytest.raises(CompanionError, match=r"not Hugging Face.*\nSign in"):
+        store.ensure(model)
+
+
+def test_offline_mode_is_named(hub, model, store, monkeypatch):
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
+    with pytest.raises(CompanionError, match="Unset HF_HUB_OFFLINE"):
+        store.ensure(model)
 
 
 def test_with_no_network_the_cause_is_named(model, store, monkeypatch):

@@ -11,6 +11,8 @@ class File:
     """One file of a Hugging Face repository."""
 
     repository: str
+    revision: str
+    """A commit that holds it, so that the publisher's later changes can't break an install."""
     path: str
     size: int
     sha256: str
@@ -21,7 +23,7 @@ class File:
 
     @property
     def url(self) -> str:
-        return f"https://huggingface.co/{self.repository}/resolve/main/{self.path}"
+        return f"https://huggingface.co/{self.repository}/resolve/{self.revision}/{self.path}"
 
     def is_at(self, path: Path) -> bool:
         """Whether `path` holds exactly this file."""

@@ -11,6 +11,7 @@ from typing import Any
 
 import platformdirs
 
+from voicecompanion.downloads.hub import DownloadError, fetch
 from voicecompanion.downloads.model import File, Model, digest
 from voicecompanion.errors import CompanionError, InputError
 
@@ -120,10 +121,6 @@ class Store:
 
 
 def _download(model: Model, scratch: Path, *, again: bool) -> None:
-    """Fetch the model's files. This is the only place where the program reaches the internet."""
-    os.environ.setdefault("HF_HUB_DISABLE_XET", "1")  # Xet keeps logs outside our folders
-    from huggingface_hub import hf_hub_download
-
     about = f"{model.size / 1e6:.0f} MB, {model.licence}"
     why = "since the installed copy is out of date" if again else "once only"
     print(f"Downloading {model.name} ({about}), {why}.", file=sys.stderr)
@@ -131,19 +128,11 @@ def _download(model: Model, scratch: Path, *, again: bool) -> None:
         if file.is_at(target := scratch / "files" / file.name):
             continue
         try:
-            # Unless forced, it would try for half a minute where there is no network.
-            path = hf_hub_download(
-                file.repository, file.path, local_dir=scratch, token=False, force_download=True
-            )
-            if not file.is_at(Path(path).replace(target)):
-                raise ValueError(f"the checksum of {file.name} is wrong")
-        except Exception as error:  # its errors have no common class
-            if isinstance(error, OSError) and error.errno:  # the disk, not the network
-                raise
-            cause = str(error.__cause__ or error).partition("\n")[0]
+            fetch(file, scratch, target)
+        except DownloadError as error:
             addresses = "".join(f"  {each.url}\n" for each in model.files)
             raise CompanionError(
-                f"Can't download {model.name} ({cause}).\nCheck the network and try again.\n"
+                f"Can't download {model.name} ({error.cause}).\n{error.remedy}\n"
                 f"To install it offline, save these in a folder named {model.name}:\n{addresses}"
                 f"and run: voicecompanion models install FOLDER {model.name}"
             ) from error

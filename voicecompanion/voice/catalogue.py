@@ -4,11 +4,13 @@ from importlib.util import find_spec
 
 from voicecompanion.downloads import File, Model
 
+_REVISION = "b4e358ffcb232591bf73a540e70f7de528e4174a"
+
 
 def _voice(full: str, about: str, weights: tuple[int, str], config: tuple[int, str]) -> Model:
     path = f"en/{full.replace('-', '/')}/{full}.onnx"
     files = tuple(
-        File("rhasspy/piper-voices", name, *facts)
+        File("rhasspy/piper-voices", _REVISION, name, *facts)
         for name, facts in ((path, weights), (f"{path}.json", config))
     )
     return Model(f"piper-{full.split('-')[1]}", about, "licence on its model card", files)

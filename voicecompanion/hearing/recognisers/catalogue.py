@@ -23,6 +23,7 @@ VOSK_ENGLISH = Model(
     (
         File(
             "rhasspy/vosk-models",
+            "e7ac2109d134b5f2404ba95389b2fb51916d4cab",
             "en/vosk-model-small-en-us-0.15.zip",
             41_205_931,
             "30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498",
