@@ -108,9 +108,9 @@ class Party:
 
         return wait_until(met, what, seconds)
 
-    def open(self):
+    def open(self, speaker="spk.monitor"):
         """Wait for its first words."""
-        self.loudspeaker = self.room.record("spk.monitor")
+        self.loudspeaker = self.room.record(speaker)
         self.wait_until(lambda: self.replies and self.loudspeaker.loud_at, "its first words")
         return self
 

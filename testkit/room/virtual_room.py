@@ -108,7 +108,7 @@ class Room:
         self.start_playing(samples, sink).wait(timeout=len(samples) / RATE + 60)
 
     def record(self, source):
-        return Recorder(self._client("parec", source, 1, 20, stdout=subprocess.PIPE))
+        return Recorder(_frames(self._client("parec", source, 1, 20, stdout=subprocess.PIPE)))
 
     def _client(self, program, device, channels, latency, **pipes):
         flags = f"--raw --format=float32le --rate={RATE} --channels={channels}"
@@ -119,21 +119,26 @@ class Room:
         return self._clients[-1]
 
 
+def _frames(process):
+    with process.stdout as stream:
+        while len(data := stream.read(640)) == 640:
+            yield np.frombuffer(data, np.float32)
+
+
 class Recorder:
     """Follows a source in frames of 10 ms, noting when each loud one came."""
 
-    def __init__(self, process):
+    def __init__(self, frames):
         self.frames = []
         self.loud_at = []
-        threading.Thread(target=self._follow, args=(process.stdout,), daemon=True).start()
+        threading.Thread(target=self._follow, args=(frames,), daemon=True).start()
         wait_until(lambda: self.frames, "the recorder")
 
-    def _follow(self, stream):
-        with stream:
-            while len(data := stream.read(640)) == 640:
-                self.frames.append(np.frombuffer(data, np.float32))
-                if np.abs(self.frames[-1]).max() > 0.01:
-                    self.loud_at.append(time.monotonic())
+    def _follow(self, frames):
+        for frame in frames:
+            self.frames.append(frame)
+            if np.abs(frame).max() > 0.01:
+                self.loud_at.append(time.monotonic())
 
     def sound(self, start=0):
         return np.concatenate(self.frames[start:])
