@@ -29,9 +29,10 @@ class Speech:
 
 @dataclass(frozen=True, slots=True)
 class Notice:
-    """Trouble with the equipment, which the room is told in the line `notice.KIND`."""
+    """News of the equipment, which the room is told in the line `notice.KIND`."""
 
     kind: str
+    device: str = ""
 
 
 Result: TypeAlias = Speech | Notice

@@ -1,7 +1,6 @@
 """Each stream is where it should be, or is said to be lost, whatever the sound server does."""
 
 import time
-from contextlib import ExitStack, closing
 
 import numpy as np
 import pytest
@@ -10,41 +9,13 @@ from testkit.room.guests import Party
 from testkit.room.sound_servers import SERVERS
 from testkit.room.virtual_room import RATE, wait_until
 from voicecompanion.audio.capture import Capture
-from voicecompanion.audio.devices import InputDevice, Speaker
+from voicecompanion.audio.devices import device_names
+from voicecompanion.audio.hardware.level import Limiter, ServerControl, settle
 from voicecompanion.audio.microphone_faults import CANCELLING, CLIPPING
-from voicecompanion.audio.mixer import Mixer
-from voicecompanion.audio.volume import Volume
 from voicecompanion.errors import CompanionError, InputError
 
 on_every_server = pytest.mark.parametrize("server", SERVERS)
 on_both_kinds = pytest.mark.parametrize("server", ["pulseaudio", "pipewire"])
-
-
-def ignore(block):
-    pass
-
-
-@pytest.fixture
-def changes():
-    return []
-
-
-@pytest.fixture
-def start(room, changes):
-    def start(role, name=None, deliver=ignore):
-        def changed(role, present):
-            changes.append((role, present))
-
-        if role == "speaker":
-            device = Speaker(name, Mixer(Volume()), deliver, changed)
-        else:
-            device = InputDevice(role, name, deliver, changed)
-        stack.enter_context(closing(device)).connect()
-        device.start()
-        return device
-
-    with ExitStack() as stack:
-        yield start
 
 
 def attached(device):
@@ -159,3 +130,59 @@ def test_the_referee_tells_the_room_of_each_fault(room):
         room.unplug("mic")
         party.wait_until(lambda: party.has_said("lost the microphone"), "the loss")
     assert "No film feed: no monitor is called 'tc.monitor'" in "".join(party.complaints)
+
+
+USB = "device.bus=usb device.bus_path=usb-1 device.description=Puck"
+
+
+def plug_in_a_speakerphone(room):
+    room.pactl("load-module", "module-null-sink", f"sink_name=puck sink_properties='{USB}'")
+    source = f"source_name=puck_mic master=room.monitor source_properties='{USB}'"
+    room.pactl("load-module", "module-remap-source", source).check_returncode()
+
+
+@on_every_server
+def test_a_usb_speakerphone_is_taken_over_the_default_while_it_is_plugged_in(room, start, changes):
+    room.plug_in("mic")
+    devices = start("microphone"), start("speaker")
+
+    def are_on(*names):
+        wait_until(lambda: tuple(map(attached, devices)) == names, names)
+
+    are_on("mic", "spk")
+    time.sleep(1)
+    plug_in_a_speakerphone(room)
+    are_on("puck_mic", "puck")
+    assert not any(device.connection.is_default for device in devices)
+    assert room.pactl("get-default-sink").stdout.strip() == "spk"
+    room.unplug("puck_mic", "puck")
+    are_on("mic", "spk")
+
+
+@on_both_kinds
+def test_a_server_s_devices_are_named_as_the_desktop_shows_them(room, start):
+    room.plug_in("mic")
+    plug_in_a_speakerphone(room)
+    assert "Puck" in device_names(plays=False)
+    assert len(device_names(plays=False)) == 2  # and no monitor
+    assert attached(start("speaker", "tv")) == "tv"
+    assert attached(start("feed", "puck")) == "puck_mic"
+    assert attached(start("microphone", feed="puck")) == "mic"
+
+
+@on_both_kinds
+def test_a_server_s_microphone_is_raised_from_nothing_and_lowered_only_while_that_helps(room):
+    room.plug_in("mic")
+    control, limiter = ServerControl("mic"), Limiter()
+    room.pactl("set-source-volume", "mic", "5%")
+    assert settle(control)
+    assert control.read().level > 0.6
+    room.pactl("set-source-volume", "mic", "150%")
+    assert limiter.turn_down(control)
+    assert control.read().level == pytest.approx(1.2, abs=0.01)
+    assert not all(limiter.turn_down(control) for _ in range(6))
+    limiter.close()
+    assert control.read().level == pytest.approx(1.5, abs=0.01)
+    room.pactl("set-source-mute", "mic", "1")
+    assert not settle(control)
+    assert control.read().muted

@@ -20,9 +20,13 @@ FEED_LEAD_SECONDS = 0.07
 class Capture:
     """The room's sound, in a bounded queue. Devices' threads add to it; one thread takes."""
 
-    def __init__(self, found: Callable[[Fault], None] = lambda fault: None) -> None:
-        # `found` is told of the microphone's faults, on its thread.
-        self._check = MicrophoneCheck(found)
+    def __init__(
+        self,
+        found: Callable[[Fault], None] = lambda fault: None,
+        turn_down: Callable[[], bool] = lambda: False,
+    ) -> None:
+        # Both are called on the microphone's thread.
+        self._check = MicrophoneCheck(found, turn_down)
         self.feed = EchoSync(lead=FEED_LEAD_SECONDS, most_channels=2)
         self.own = EchoSync(lead=0.0, most_channels=1)
         self._resampler: tuple[int, soxr.ResampleStream] | None = None

@@ -1,4 +1,4 @@
-"""One sound device in a process of its own, run as a module with `ROLE [NAME [FIRST]]`.
+"""One sound device in a process of its own, run as a module with a `Request` in JSON.
 
 PortAudio freezes its list of devices, prints over the terminal, and can block or abort when the
 sound server dies. Kept apart, it is mended by starting it again, one device never disturbs
@@ -6,7 +6,8 @@ another, and recognition can't starve it of the interpreter. It imports no NumPy
 
 It prints one line of JSON. Then an input sends 16-bit blocks, each after a time stamp; the
 speaker reads blocks, each after its length, and answers with a byte when it has room for more.
-If the sound server moves its stream to the wrong place, it exits with the status STRAYED.
+If the sound server moves its stream to the wrong place, or a better device may have been plugged
+in, it exits with the status STRAYED.
 """
 
 import json
@@ -15,8 +16,17 @@ import struct
 import sys
 import threading
 import time
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import asdict
+from functools import partial
+from itertools import product
 from typing import Any, NoReturn
 
+from voicecompanion.audio.hardware import plugs
+from voicecompanion.audio.hardware.choice import Kind, Port, Request, best_first, named
+from voicecompanion.audio.hardware.listing import SERVER_DEVICES, ports_of
+from voicecompanion.audio.helper_process import HelperProcess
 from voicecompanion.audio.sound_server import (
     DEFAULT_MONITOR,
     DEVICES,
@@ -25,6 +35,8 @@ from voicecompanion.audio.sound_server import (
     RouteError,
 )
 
+MODULE = "voicecompanion.audio.device_process"
+OPENING_SECONDS = 20.0
 STRAYED = 3
 MONITOR_NAMES = ("auto", "monitor")
 NO_TAP = (
@@ -33,6 +45,7 @@ NO_TAP = (
 )
 BLOCKS_PER_SECOND = 25
 """Waking for a block costs more than its sound does: at 50, as much as all of the hearing."""
+RATES = (48000, 44100, 16000)
 STAMP = struct.Struct("d")
 LENGTH = struct.Struct("I")
 # An input's buffer adds no delay, as blocks are read when they come. The speaker's does.
@@ -42,69 +55,98 @@ DESCRIPTION = (
 )
 
 
-def main(role: str, name: str = "", first: str = "") -> None:
-    monitor = _monitor_named(role, name)
-    route = None if role == "list" else Route.open(role, monitor, first)
-    if route:
+def main(request: Request) -> None:
+    files = plugs.alsa_files()
+    monitor = _monitor_named(request)
+    if route := Route.open(request, monitor):
         route.request()
+    elif request.first and not monitor:  # to take its cards now would keep it from coming back
+        _fail("the sound server has stopped")
+    sounddevice = _start_portaudio()
+    # Windows lists every device once for each of its sound systems.
+    system = None if sys.platform == "linux" else sounddevice.default.hostapi
+    devices = [d for d in sounddevice.query_devices() if system in (None, d["hostapi"])]
+    ports = ports_of(devices, list(sounddevice.default.device))
+    served = route.ports() if route and any(p.key in SERVER_DEVICES for p in ports) else []
+    if request.role == "list":
+        described = [DESCRIPTION.format_map(device) for device in devices]
+        _send({"devices": described, "ports": [asdict(port) for port in served or ports]})
+        return
+    is_found = not request.name or bool(
+        monitor or named([*served, *ports], request.name, plays=request.plays)
+    )
+    if not (is_found or request.stand_in):
+        _fail_to_find(request, [*served, *ports])
+    choices = _choices(request, ports, route, monitor, bool(served))
+    port, stream = _open_first(sounddevice, devices, choices, request)
+    place = route.check(LINKING_SECONDS if port.key in DEVICES else 0) if route else {}
+    is_default = port.kind in (Kind.PREFERRED, Kind.DEFAULT) and not (route and route.port)
+    facts = {"key": port.key, "name": port.name, "card": port.card, "is_default": is_default}
+    form = {"rate": round(stream.samplerate), "channels": stream.channels}
+    _send({**facts, **form, **place, "stands_in": not is_found})
+    if route and (place or port.key in DEVICES):
+        _leave_after(route.watch)
+    elif not (request.name and is_found):
+        _leave_after(partial(_await_a_plug, files))
+    (_play if request.plays else _record)(stream)
+
+
+def _start_portaudio() -> Any:
     try:
         import sounddevice
     except OSError:
         _fail("PortAudio is not installed (sudo apt install libportaudio2)")
     except Exception as error:  # its own error's class is lost with the failed import
         _fail(f"PortAudio can't start ({error})")
-    devices = list(sounddevice.query_devices())
-    if role == "list":
-        _send({"devices": [DESCRIPTION.format_map(device) for device in devices]})
-        return
-    kind = "output" if role == "speaker" else "input"
-    usable = [device for device in devices if device[f"max_{kind}_channels"]]
-    device = _choose(usable, "pulse" if monitor else name, sounddevice.default.device[kind])
-    if monitor and not (route and device):
-        _fail(NO_TAP)
-    if device is None:
-        names = ", ".join(repr(each["name"]) for each in usable)
-        if name and usable:
-            _fail(f"no sound {kind} is called {name!r}; there are {names}", misnamed=True)
-        _fail(f"this computer has no sound {kind}")
-    # Asked for mono, a card gives its first channel. Anything else would add the two up, and
-    # hide that they cancel.
-    is_a_card = role == "microphone" and "(hw:" in device["name"]
-    stream = _open(sounddevice, kind, device, (1, 2) if is_a_card else (2, 1))
-    place = route.check(LINKING_SECONDS if device["name"] in DEVICES else 0) if route else {}
-    form = {"rate": round(stream.samplerate), "channels": stream.channels}
-    _send({"name": device["name"], **form, **place})
-    if route and (place or device["name"] in DEVICES):
-        threading.Thread(target=_leave_if_strayed, args=(route,), daemon=True).start()
-    if kind == "input":
-        _record(stream)
-    else:
-        _play(stream)
+    return sounddevice
 
 
-def _monitor_named(role: str, name: str) -> str:
-    if role == "feed" and name.casefold() in MONITOR_NAMES:
+def _monitor_named(request: Request) -> str:
+    if request.role == "feed" and request.name.casefold() in MONITOR_NAMES:
         return DEFAULT_MONITOR
-    return name if role != "speaker" and name.endswith(".monitor") else ""
+    return request.name if not request.plays and request.name.endswith(".monitor") else ""
 
 
-def _choose(devices: list[dict[str, Any]], name: str, default: int) -> dict[str, Any] | None:
-    """The device with that name, or part of it. Numbers change from boot to boot."""
-    wanted = name.strip().casefold()
-    if wanted:
-        matches = [d for d in devices if wanted == d["name"].casefold()]
-        matches += [d for d in devices if wanted in d["name"].casefold()]
-    else:
-        matches = [d for d in devices if d["index"] == default] + devices
-    return next(iter(matches), None)
+def _choices(
+    request: Request, ports: list[Port], route: Route | None, monitor: str, is_served: bool
+) -> list[Port]:
+    """PortAudio's ports to try, in order."""
+    ours = {port.key: port for port in ports if port.plays == request.plays}
+    if monitor:
+        return [ours["pulse"]] if route and "pulse" in ours else _fail(NO_TAP)
+    found = named(ports, request.name, plays=request.plays)
+    routed = [route.port] if is_served and route and route.port else []
+    if found and not named(routed, request.name, plays=request.plays):
+        return [found]
+    if is_served:
+        ways = SERVER_DEVICES if routed else DEVICES
+        return [ours[key] for key in ways if key in ours][:1]
+    return best_first(ports, request)
 
 
-def _open(sounddevice: Any, kind: str, device: dict[str, Any], channels: tuple[int, ...]) -> Any:
-    most = device[f"max_{kind}_channels"]
-    opener = sounddevice.RawInputStream if kind == "input" else sounddevice.RawOutputStream
-    problem = ""
-    for rate in dict.fromkeys((round(device["default_samplerate"]), 48000, 16000)):
-        for count in dict.fromkeys(min(count, most) for count in (*channels, most)):
+def _fail_to_find(request: Request, ports: list[Port]) -> NoReturn:
+    kind = "output" if request.plays else "input"
+    names = ", ".join(repr(port.name) for port in ports if port.plays == request.plays)
+    if request.name and names:
+        problem = f"no sound {kind} is called {request.name!r}, or another program holds it"
+        _fail(f"{problem}; there are {names}", misnamed=True)
+    _fail(f"this computer has no sound {kind}, or another program holds it")
+
+
+def _open_first(
+    sounddevice: Any, devices: list[dict[str, Any]], choices: list[Port], request: Request
+) -> tuple[Port, Any]:
+    kind, problems = "output" if request.plays else "input", []
+    opener = sounddevice.RawOutputStream if request.plays else sounddevice.RawInputStream
+    for port in choices:
+        device = next(d for d in devices if d["name"] == port.key and d[f"max_{kind}_channels"])
+        most = device[f"max_{kind}_channels"]
+        # Asked for mono, a card gives its first channel. Anything else would add the two up, and
+        # hide that they cancel.
+        is_a_card = request.role == "microphone" and port.card.startswith("hw:")
+        counts = dict.fromkeys(min(n, most) for n in ((1, 2, most) if is_a_card else (2, 1, most)))
+        rates = dict.fromkeys((round(device["default_samplerate"]), *RATES))
+        for rate, count in product(rates, counts):
             try:
                 stream = opener(
                     device=device["index"],
@@ -116,10 +158,10 @@ def _open(sounddevice: Any, kind: str, device: dict[str, Any], channels: tuple[i
                 )
                 stream.start()
             except sounddevice.PortAudioError as error:
-                problem = problem or error.args[0]
+                problems.append(f"{port.name!r} can't be opened ({error.args[0]})")
             else:
-                return stream
-    return _fail(f"{device['name']!r} can't be opened ({problem})")
+                return port, stream
+    return _fail(problems[0]) if problems else _fail_to_find(request, [])
 
 
 def _record(stream: Any) -> None:
@@ -138,11 +180,26 @@ def _play(stream: Any) -> None:
         sys.stdout.buffer.flush()
 
 
-def _leave_if_strayed(route: Route) -> None:
-    try:
-        route.watch()
-    finally:
-        os._exit(STRAYED)
+def _await_a_plug(files: object) -> None:
+    if sys.platform == "linux":
+        plugs.await_change(plugs.alsa_files, files, plugs.GLANCE_SECONDS)
+    else:  # a device that is open stays on the list there
+        plugs.await_change(_listing, _listing(), plugs.LISTING_SECONDS)
+
+
+def _listing() -> object:
+    with closing(HelperProcess(MODULE, json.dumps({"role": "list"}))) as helper:
+        return helper.read_json(OPENING_SECONDS)
+
+
+def _leave_after(watch: Callable[[], None]) -> None:
+    def leave() -> None:
+        try:
+            watch()
+        finally:
+            os._exit(STRAYED)
+
+    threading.Thread(target=leave, daemon=True).start()
 
 
 def _leave_with_parent() -> None:
@@ -161,7 +218,7 @@ def _fail(problem: str, *, misnamed: bool = False) -> NoReturn:
 
 if __name__ == "__main__":
     try:
-        main(*sys.argv[1:])
+        main(Request(**json.loads(sys.argv[1])))
     except RouteError as error:
         _fail(str(error), misnamed=error.misnamed)
     finally:

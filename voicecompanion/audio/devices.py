@@ -1,18 +1,22 @@
 """Microphone, film feed and speaker, each of which reconnects by itself."""
 
+import json
 import logging
 import threading
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any, Literal
+from weakref import WeakSet
 
 import numpy as np
 import soxr
 
 from voicecompanion.audio import device_process
+from voicecompanion.audio.hardware.choice import Kind, Port, Request
+from voicecompanion.audio.hardware.level import AlsaControl, Control, ServerControl
 from voicecompanion.audio.helper_process import HelperError, HelperProcess
 from voicecompanion.audio.mixer import Mixer
 from voicecompanion.audio.samples import SPEAKING_RATE, Block, from_pcm, to_pcm
@@ -24,40 +28,70 @@ Role = Literal["microphone", "feed", "speaker"]
 Deliver = Callable[[Block], None]
 """A callback for all the sound that passes through a device. It must only enqueue."""
 Changed = Callable[[Role, bool], None]
-"""A callback, on a device's own thread, for whether it has come or gone."""
-OPENING_SECONDS = 20.0
+"""A callback, on a device's own thread, for whether it has gone, or come or been exchanged."""
 WATCHDOG_SECONDS = 3.0
 RETRY_SECONDS = (0.5, 1.0, 2.0, 4.0)
+_PARTNERS: dict[Role, Role] = {"microphone": "speaker", "speaker": "microphone"}
 
 # PortAudio tries every card as it starts, and one that it finds busy is left off its list.
 _opening = threading.Lock()
+_devices: "WeakSet[Device]" = WeakSet()
 
 
 @dataclass(frozen=True, slots=True)
 class Connection:
     helper: HelperProcess
+    key: str
+    """PortAudio's name for it."""
     name: str
+    card: str
     rate: int
     channels: int
+    is_default: bool
+    """Whether it is simply what the system's own settings give."""
+    stands_in: bool
+    """Whether it was taken for want of the one that was named."""
     server: str = ""
     """PulseAudio or PipeWire, where the sound passes through one."""
     attached: str = ""
     """The server's own name for the device that it chose at the start."""
-    description: str = ""
+
+    @property
+    def control(self) -> Control:
+        """What sets a microphone's level."""
+        return ServerControl(self.attached) if self.server else AlsaControl(self.card)
 
 
 def list_devices() -> list[str]:
-    helper, answer = _start_helper("list")
-    helper.close()
-    return list(answer["devices"])
+    """Each of PortAudio's devices, described."""
+    return list(_listing()["devices"])
 
 
-def _start_helper(*arguments: str) -> tuple[HelperProcess, Any]:
-    with _opening, ExitStack() as on_failure:
+def device_names(*, plays: bool) -> list[str]:
+    """What a setting can name, with what we hold ourselves."""
+    ports = (Port(**port) for port in _listing()["ports"])
+    free = [port.name for port in ports if port.plays == plays and port.kind != Kind.ALIAS]
+    held = [c.name for role, c in _held().items() if (role == "speaker") == plays]
+    return sorted({*free, *held}, key=str.casefold)
+
+
+def _listing() -> Any:
+    with _opening:
+        helper, answer = _start_helper(Request("list"))
+        helper.close()
+    return answer
+
+
+def _held() -> dict[Role, Connection]:
+    return {device.role: held for device in list(_devices) if (held := device.connection)}
+
+
+def _start_helper(request: Request) -> tuple[HelperProcess, Any]:
+    with ExitStack() as on_failure:
         try:
-            helper = HelperProcess(device_process.__name__, *arguments)
+            helper = HelperProcess(device_process.MODULE, json.dumps(asdict(request)))
             on_failure.callback(helper.close)
-            answer = helper.read_json(OPENING_SECONDS)
+            answer = helper.read_json(device_process.OPENING_SECONDS)
         except HelperError as error:
             raise CompanionError(f"the sound system failed: {error}") from error
         if "problem" in answer:
@@ -66,24 +100,51 @@ def _start_helper(*arguments: str) -> tuple[HelperProcess, Any]:
     return helper, answer
 
 
+@dataclass(frozen=True, slots=True)
+class Latitude:
+    """What a device may take when it has no name, or none has that name."""
+
+    stand_in: bool = False
+    """Whether to take the best there is until the one that is named appears."""
+    feed: str = ""
+    """The name of the film's input, which is never taken for a microphone."""
+
+
 class Device(ABC):
     """A sound device. `connect` tries once, and says why not; after `start` it keeps trying."""
 
     def __init__(
-        self, role: Role, name: str | None, deliver: Deliver, changed: Changed | None = None
+        self,
+        role: Role,
+        name: str | None,
+        deliver: Deliver,
+        changed: Changed | None = None,
+        latitude: Latitude | None = None,
     ) -> None:
         self.role = role
         self.connection: Connection | None = None
         self._deliver = deliver
         self._changed = changed or (lambda role, present: None)
-        self._name = name or ""
+        self._name, self._latitude = name or "", latitude or Latitude()
         self._first_attached = ""
         self._closing = threading.Event()
         self._thread = threading.Thread(target=self._keep_going, name=role, daemon=True)
 
     def connect(self) -> None:
-        helper, answer = _start_helper(self.role, self._name, self._first_attached)
-        self.connection = Connection(helper, **answer)
+        with _opening:
+            held = _held()
+            feed, partner = held.get("feed"), held.get(_PARTNERS.get(self.role, self.role))
+            request = Request(
+                self.role,
+                self._name,
+                self._latitude.stand_in,
+                feed.attached or feed.key if feed else self._latitude.feed,
+                partner.card if partner else "",
+                self._first_attached,
+            )
+            helper, answer = _start_helper(request)
+            self.connection = Connection(helper, **answer)
+            _devices.add(self)
         self._first_attached = self._first_attached or self.connection.attached
         log.info("%s: %s", self.role, answer)
 
@@ -98,6 +159,7 @@ class Device(ABC):
             self._thread.join(timeout=1)
         elif connection:
             connection.helper.close()
+        _devices.discard(self)
 
     def _keep_going(self) -> None:
         failures = 0
@@ -116,9 +178,12 @@ class Device(ABC):
                 if has_strayed and time.monotonic() - began > RETRY_SECONDS[0]:
                     try:
                         self.connect()
-                        continue
                     except CompanionError as error:
                         cause = str(error)
+                    else:
+                        if self.role != "feed" and self._is_other_than(connection):
+                            self._changed(self.role, True)
+                        continue
                 log.warning("%s lost: %s", self.role, cause)
                 self._changed(self.role, False)
                 if time.monotonic() - began > 2 * WATCHDOG_SECONDS:
@@ -133,6 +198,10 @@ class Device(ABC):
                 self._changed(self.role, True)
         if self.connection:
             self.connection.helper.close()
+            self.connection = None
+
+    def _is_other_than(self, earlier: Connection) -> bool:
+        return self.connection is not None and self.connection.name != earlier.name
 
     def _wait(self, seconds: float) -> None:
         self._closing.wait(seconds)
@@ -160,10 +229,15 @@ class Speaker(Device):
     IN_FLIGHT = 2
 
     def __init__(
-        self, name: str | None, mixer: Mixer, played: Deliver, changed: Changed | None = None
+        self,
+        name: str | None,
+        mixer: Mixer,
+        played: Deliver,
+        changed: Changed | None = None,
+        latitude: Latitude | None = None,
     ) -> None:
         # `played` is given everything that goes to the device, so that its echo can be removed.
-        super().__init__("speaker", name, played, changed)
+        super().__init__("speaker", name, played, changed, latitude)
         self._mixer = mixer
 
     def _stream(self, connection: Connection) -> None:

@@ -42,10 +42,15 @@ CANCELLING = Fault(
 
 
 class MicrophoneCheck:
-    """A watch on one microphone's signal. `found` is told of each fault once."""
+    """A watch on one microphone's signal. `found` is told of each fault once.
 
-    def __init__(self, found: Callable[[Fault], None]) -> None:
-        self._found = found
+    Clipping is no fault for as long as `turn_down` says that it has lowered the level.
+    """
+
+    def __init__(
+        self, found: Callable[[Fault], None], turn_down: Callable[[], bool] = lambda: False
+    ) -> None:
+        self._found, self._turn_down = found, turn_down
         self._told: set[Fault] = set()
         self._window_seconds = self._clipped_seconds = self._peak = 0.0
         self._clipped: deque[bool] = deque(maxlen=AMONG_WINDOWS)
@@ -55,8 +60,7 @@ class MicrophoneCheck:
 
     def mono(self, samples: Samples, rate: int) -> Samples:
         """One channel from (frames, channels), which must last a tenth of a second at most."""
-        if CLIPPING not in self._told:
-            self._look_for_clipping(samples, rate)
+        self._look_for_clipping(samples, rate)
         channels = samples.shape[1]
         if channels != len(self._powers):
             self._powers, self._power_of_sum, self._kept = np.zeros(channels), 0.0, None
@@ -82,7 +86,9 @@ class MicrophoneCheck:
             self._clipped.append(share > CLIPPED_SHARE and self._peak < OVERSHOOT)
             self._window_seconds = self._clipped_seconds = self._peak = 0.0
             if sum(self._clipped) >= CLIPPED_WINDOWS:
-                self._tell(CLIPPING)
+                self._clipped.clear()
+                if not self._turn_down():
+                    self._tell(CLIPPING)
 
     def _is_cancelled(self, samples: Samples, total: Samples, seconds: float) -> bool:
         powers, fading = np.einsum("fc,fc->c", samples, samples), 1 - seconds / MEMORY_SECONDS

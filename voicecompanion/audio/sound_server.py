@@ -1,4 +1,4 @@
-"""What PulseAudio or PipeWire has really attached this process's stream to.
+"""Where PulseAudio or PipeWire should attach this process's stream, and where it really has.
 
 PortAudio sees one device for a whole server, and the server routes the stream as it likes. Asked
 for a source that it lacks, it gives the microphone; with no microphone, a loudspeaker's monitor.
@@ -9,8 +9,11 @@ import os
 import time
 from typing import Any
 
+from voicecompanion.audio.hardware.choice import Kind, Port, Request, best_first, named
+from voicecompanion.audio.hardware.listing import SERVER_DEVICES
+
 DEFAULT_MONITOR = "monitor"
-DEVICES = ("default", "pulse", "pipewire")
+DEVICES = ("default", *SERVER_DEVICES)
 """PortAudio's names for a server."""
 DUMMY_OUTPUT = "auto_null"
 HARDWARE = 0x4
@@ -27,35 +30,66 @@ class RouteError(Exception):
 
 
 class Route:
-    """A stream's way through the sound server.
+    """A stream's way through the sound server. `monitor` is the one asked for, if any."""
 
-    `monitor` is the one asked for, if any. `first` is where this role's first stream was.
-    """
-
-    def __init__(self, server: Any, role: str, monitor: str, first: str) -> None:
-        self._server, self._role, self._monitor, self._first = server, role, monitor, first
+    def __init__(self, server: Any, request: Request, monitor: str) -> None:
+        self._server, self._request, self._monitor = server, request, monitor
+        self._role, self._first = request.role, request.first
         self._changed = False
         server.event_callback_set(self._note_change)
-        server.event_mask_set("server", "sink_input" if role == "speaker" else "source_output")
+        streams = "sink_input" if request.plays else "source_output"
+        server.event_mask_set("server", "sink", "source", streams)
+        self.port = self._choose()
+        """The port to ask for. None leaves it to the server, which then follows its default."""
 
     @classmethod
-    def open(cls, role: str, monitor: str, first: str) -> "Route | None":
+    def open(cls, request: Request, monitor: str) -> "Route | None":
         """A route through the running server, or None where there is none."""
         try:
             import pulsectl
-        except OSError:  # libpulse is not installed
+        except (OSError, ImportError):  # libpulse is not installed, or this is not Linux
             return None
         server = pulsectl.Pulse("voicecompanion", connect=False)
         try:
             server.connect(autospawn=False)
         except pulsectl.PulseError:
             return None
-        return cls(server, role, monitor, first)
+        return cls(server, request, monitor)
+
+    def ports(self) -> list[Port]:
+        """The server's real inputs and outputs, and any cable that is its default input."""
+        info, ports = self._server.server_info(), []
+        for plays, devices, default in (
+            (True, self._server.sink_list(), info.default_sink_name),
+            (False, self._server.source_list(), info.default_source_name),
+        ):
+            for device in devices:
+                is_default = device.name == default
+                is_copy = not plays and device.monitor_of_sink_name
+                if device.name != DUMMY_OUTPUT and (
+                    not is_copy or (is_default and self._stands_for_a_microphone(device))
+                ):
+                    ports.append(_port(device, plays, is_default))
+        return ports
+
+    def _choose(self) -> Port | None:
+        request = self._request
+        if self._monitor or request.name.strip().casefold() in DEVICES:
+            return None
+        ports = self.ports()
+        found = named(ports, request.name, plays=request.plays)
+        if found or (request.name and not request.stand_in):
+            return found
+        best = next(iter(best_first(ports, request)), None)
+        return best if best and best.kind is not Kind.PREFERRED else None
 
     def request(self) -> None:
-        """Ask for the route in the environment, which ALSA's plug-ins read as PortAudio starts."""
+        """Ask for the route in the environment, which ALSA's plug-ins read as a stream opens."""
         if self._monitor:  # by its own name, since PipeWire misreads @DEFAULT_MONITOR@
             os.environ["PULSE_SOURCE"] = self._wanted_monitor()
+        elif port := self.port:
+            os.environ["PULSE_SINK" if port.plays else "PULSE_SOURCE"] = port.key
+            os.environ["PIPEWIRE_NODE"] = port.key
         if self._role == "microphone":
             for name in ("PULSE_PROP", "PIPEWIRE_PROPS"):
                 os.environ.setdefault(name, f"{OWNER}={os.getppid()}")
@@ -76,11 +110,12 @@ class Route:
         self._judge(device)
         self._first = self._first or device.name
         kind = "PipeWire" if "PipeWire" in self._server.server_info().server_name else "PulseAudio"
-        return {"server": kind, "attached": device.name, "description": device.description}
+        port = _port(device, self._request.plays, is_default=False)
+        return {"server": kind, "attached": port.key, "name": port.name, "card": port.card}
 
     def watch(self) -> None:
-        """Check the route at every change, until the stream strays or the server goes."""
-        while True:
+        """Check at every change, until it strays, a better port comes, or the server goes."""
+        while _key(self._choose()) == _key(self.port):
             self._await_change(None)
             self.check(LINKING_SECONDS)
 
@@ -146,3 +181,14 @@ class Route:
 
         self._changed = True
         raise PulseLoopStop
+
+
+def _port(device: Any, plays: bool, is_default: bool) -> Port:
+    is_usb = device.proplist.get("device.bus") == "usb"
+    kind = Kind.PREFERRED if is_default else Kind.USB if is_usb else Kind.CARD
+    card = device.proplist.get("device.bus_path") or device.name
+    return Port(device.name, device.description, card, plays, kind, is_usb)
+
+
+def _key(port: Port | None) -> str:
+    return port.key if port else ""

@@ -9,10 +9,12 @@ from voicecompanion.audio.devices import (
     Connection,
     Device,
     InputDevice,
+    Latitude,
     Role,
     Speaker,
     list_devices,
 )
+from voicecompanion.audio.hardware.level import settle
 from voicecompanion.audio.microphone_faults import Fault
 from voicecompanion.audio.mixer import Mixer
 from voicecompanion.audio.samples import Stretch
@@ -50,10 +52,10 @@ def check_devices() -> Finding:
 
 
 def _described(connection: Connection) -> str:
-    fact = f"{connection.name!r} is open at {connection.rate} Hz."
+    fact = f"{connection.key!r} is open at {connection.rate} Hz."
     if not connection.server:
         return fact
-    place = f"{connection.description!r} ({connection.attached})"
+    place = f"{connection.name!r} ({connection.attached})"
     return f"{fact}\n{connection.server} has attached it to {place}."
 
 
@@ -73,7 +75,8 @@ class Equipment:
             device: Device = Speaker(name, self._mixer, self._capture.own.add)
         else:
             deliver = self._capture.feed.add if role == "feed" else self._capture.add_mic
-            device = InputDevice(role, name, deliver)
+            latitude = Latitude(feed=self._settings.film_feed or "")
+            device = InputDevice(role, name, deliver, latitude=latitude)
         self._stack.callback(device.close)
         try:
             device.connect()
@@ -86,6 +89,8 @@ class Equipment:
             )
             return problem(subject, f"{error}.", remedy)
         assert device.connection
+        if role == "microphone" and not settle(device.connection.control):
+            return problem(subject, "it is muted.", "Unmute it in the computer's sound settings.")
         found = ok(subject, _described(device.connection))
         device.start()
         self.connected.add(role)

@@ -77,7 +77,7 @@ class Referee:
             if self._told_of_feed:
                 return None
             self._told_of_feed = True
-        return self._mention(event(f"notice.{result.kind}"))
+        return self._mention(event(f"notice.{result.kind}", device=result.device))
 
     def watch(self, report: Status | Trouble) -> Reply | None:
         """Take news of the media player, which enters the game as intents."""

@@ -4,11 +4,12 @@ import logging
 import os
 import threading
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 from voicecompanion.audio.capture import Capture
-from voicecompanion.audio.devices import Device, InputDevice, Role, Speaker
+from voicecompanion.audio.devices import Connection, Device, InputDevice, Latitude, Role, Speaker
+from voicecompanion.audio.hardware.level import Limiter, settle
 from voicecompanion.audio.microphone_faults import Fault
 from voicecompanion.audio.mixer import Mixer
 from voicecompanion.audio.recordings import Recording, is_a_recording
@@ -16,6 +17,7 @@ from voicecompanion.audio.volume import Volume
 from voicecompanion.errors import CompanionError, InputError
 from voicecompanion.heard import Notice
 from voicecompanion.hearing.listener import Listener
+from voicecompanion.runtime.device_news import DeviceNews
 from voicecompanion.runtime.inbox import Inbox
 from voicecompanion.runtime.terminal import warn
 from voicecompanion.settings.model import Settings
@@ -25,12 +27,6 @@ from voicecompanion.voice.synthesis import Synthesiser
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 2.0
-_NOTICES = {
-    ("microphone", False): "microphone-lost",
-    ("microphone", True): "microphone-back",
-    ("speaker", True): "speaker-back",
-    ("feed", False): "feed-lost",
-}
 
 
 class LiveAudio:
@@ -41,17 +37,21 @@ class LiveAudio:
 
     def __init__(self, settings: Settings, inbox: Inbox, stack: ExitStack, patient: bool) -> None:
         self._settings, self._inbox, self._stack, self._patient = settings, inbox, stack, patient
-        self._capture = Capture(self._found)
+        # Only a script is better served by an error than by the next best device.
+        self._latitude = Latitude(patient or os.isatty(0), settings.film_feed or "")
+        self._capture = Capture(self._found, self._turn_down)
+        self._limiter = stack.enter_context(closing(Limiter()))
         self._mixer = Mixer(Volume(settings.volume), settings.lead_in_seconds)
-        self._devices: list[Device] = []
+        self._devices: dict[Role, Device] = {}
+        self._news = DeviceNews(inbox)
         self._film: Recording | None = None
         self._closing = threading.Event()
 
     def open_inputs(self) -> bool:
         """Open the microphone and the film feed. False if commands must be typed instead."""
-        name = self._settings.microphone
+        name, deliver = self._settings.microphone, self._capture.add_mic
         try:
-            self._connect(InputDevice("microphone", name, self._capture.add_mic, self._changed))
+            self._connect(InputDevice("microphone", name, deliver, self._changed, self._latitude))
         except InputError:
             raise
         except CompanionError as error:
@@ -66,7 +66,8 @@ class LiveAudio:
 
     def open_speaker(self, *, awaited: bool) -> bool:
         """Open the loudspeaker, and say if there is one. An `awaited` one may appear later."""
-        speaker = Speaker(self._settings.speaker, self._mixer, self._capture.own.add, self._changed)
+        name, played = self._settings.speaker, self._capture.own.add
+        speaker = Speaker(name, self._mixer, played, self._changed, self._latitude)
         try:
             self._connect(speaker)
         except InputError:
@@ -105,7 +106,7 @@ class LiveAudio:
         self._keep(device)
 
     def _keep(self, device: Device) -> None:
-        self._devices.append(device)
+        self._devices[device.role] = device
         self._stack.callback(device.close)
 
     def announcer(self, synthesiser: Synthesiser, listener: Listener | None) -> Announcer:
@@ -120,10 +121,10 @@ class LiveAudio:
         )
 
     def start(self, listener: Listener | None) -> None:
-        for device in self._devices:
+        self._news.opened({role: device.connection for role, device in self._devices.items()})
+        self._settle_level()
+        for device in self._devices.values():
             device.start()
-            if device.role == "feed" and device.connection is None:
-                self._changed("feed", False)
         if self._film:
             threading.Thread(target=self._play_film, args=(self._film,), daemon=True).start()
         if listener:
@@ -133,10 +134,20 @@ class LiveAudio:
         self._stack.callback(self._closing.set)
 
     def _changed(self, role: Role, present: bool) -> None:
-        if notice := _NOTICES.get((role, present)):
-            self._inbox.hear(Notice(notice))
-        elif role == "speaker":
-            warn("The loudspeaker has gone. Looking for it.")
+        self._news.changed(role, self._connection(role) if present else None)
+        if role == "microphone":
+            self._settle_level()
+
+    def _connection(self, role: Role) -> Connection | None:
+        return self._devices[role].connection if role in self._devices else None
+
+    def _settle_level(self) -> None:
+        if (microphone := self._connection("microphone")) and not settle(microphone.control):
+            self._inbox.hear(Notice("microphone-muted"))
+
+    def _turn_down(self) -> bool:
+        microphone = self._connection("microphone")
+        return microphone is not None and self._limiter.turn_down(microphone.control)
 
     def _found(self, fault: Fault) -> None:
         log.warning("%s %s", fault.fact, fault.remedy)

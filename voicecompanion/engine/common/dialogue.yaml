@@ -27,6 +27,10 @@ lines:
   notice.recogniser-failed: My hearing slipped. If you just spoke, say again?
   notice.microphone-lost: I've lost the microphone. The timers keep running while I look for it.
   notice.microphone-back: I can hear you again.
+  notice.microphone-taken: I'm listening through {device}.
+  notice.speaker-taken: I'm speaking through {device}.
+  notice.both-taken: I'm listening and speaking through {device}.
+  notice.microphone-muted: The microphone is muted. Unmute it in the computer's sound settings.
   notice.microphone-clipping: The microphone is clipping, so I may mishear. Turn its level down, or move it away from the loudspeakers.
   notice.microphone-cancelling: The microphone's two channels cancel each other, so I'm listening to just one. Check its lead, or set it to mono.
   notice.speaker-back: I can speak again.

@@ -1,0 +1,1 @@
+"""Which device to take, noticing a change of plug, and the microphone's level."""
