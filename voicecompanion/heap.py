@@ -5,8 +5,9 @@ that they leave: 60 MB after 60 commands, and still growing hours later.
 """
 
 import ctypes
+import sys
 
-_TRIM = getattr(ctypes.CDLL(None), "malloc_trim", None)
+_TRIM = getattr(ctypes.CDLL(None), "malloc_trim", None) if sys.platform == "linux" else None
 
 
 def trim_heap() -> None:

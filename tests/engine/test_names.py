@@ -1,12 +1,11 @@
 """Lists of names, and names as people spell them."""
 
-import shutil
-
 import pytest
 
 from tests.scenes import Scene
 from voicecompanion.errors import InputError
-from voicecompanion.hearing.recognisers.ear.phones import PROGRAM, sound_of
+from voicecompanion.hearing.recognisers.ear import espeak
+from voicecompanion.hearing.recognisers.ear.phones import sound_of
 from voicecompanion.settings.model import Settings
 
 
@@ -50,7 +49,7 @@ def test_a_name_is_matched_without_its_marks(name, typed):
     assert scene["squealer"] == "blue"
 
 
-@pytest.mark.skipif(not shutil.which(PROGRAM), reason="eSpeak NG says how a name sounds")
+@pytest.mark.skipif(not espeak.is_installed(), reason="eSpeak NG says how a name sounds")
 def test_names_that_sound_the_same_draw_a_warning_once_with_their_colours():
     scene = Scene("body-count", ["Jon", "Ann", "John", "Dan"], house={"sound_of": sound_of})
     assert "Jon and John sound the same to me. When you speak, use their colours: red" in scene.said

@@ -1,13 +1,13 @@
 """A helper process that is talked to through pipes, and can never keep us waiting."""
 
 import json
-import os
-import select
-import subprocess
-import sys
 import time
 from collections.abc import Mapping
+from contextlib import ExitStack
 from typing import Any
+
+from voicecompanion.system.pipes import PIPE_BYTES, is_readable, open_pipe
+from voicecompanion.system.processes import start_module
 
 
 class HelperError(Exception):
@@ -19,19 +19,21 @@ class HelperProcess:
 
     def __init__(self, module: str, *arguments: str, env: Mapping[str, str] | None = None) -> None:
         try:
-            self._process = subprocess.Popen(
-                [sys.executable, "-P", "-m", module, *arguments],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
-                env=os.environ | dict(env or {}),
-                bufsize=0,
-                start_new_session=True,  # Ctrl-C is for the parent, which ends its children
-            )
+            with ExitStack() as unless_started:
+                its_input, self._input = map(unless_started.enter_context, open_pipe())
+                self._output, its_output = map(unless_started.enter_context, open_pipe())
+                self._process = start_module(
+                    module,
+                    *arguments,
+                    stdin=its_input.fileno(),
+                    stdout=its_output.fileno(),
+                    env=env,
+                )
+                unless_started.pop_all()
         except OSError as error:
             raise HelperError(f"it can't be started: {error.strerror}") from error
-        assert self._process.stdin and self._process.stdout
-        self._input, self._output = self._process.stdin, self._process.stdout
+        its_input.close()
+        its_output.close()
         self._received = bytearray()
         self.pid = self._process.pid
 
@@ -60,9 +62,9 @@ class HelperProcess:
             raise HelperError("its answer made no sense") from error
 
     def _receive(self, deadline: float) -> None:
-        if not select.select([self._output], [], [], max(0, deadline - time.monotonic()))[0]:
+        if not is_readable(self._output, deadline - time.monotonic()):
             raise HelperError("it did not answer")
-        if not (data := self._output.read(1 << 16)):
+        if not (data := self._output.read(PIPE_BYTES)):
             raise HelperError("it stopped")
         self._received += data
 

@@ -8,6 +8,9 @@ from typing import NoReturn
 
 from voicecompanion.errors import CompanionError, InputError
 
+# Windows gives a pipe or a file its old code page, which lacks most of the world's letters.
+_OUTPUT_ENCODING = "utf-8" if sys.platform == "win32" else None
+
 
 def main() -> NoReturn:
     """Run the command. A failure is one message: status 2 for wrong input, 1 for anything else."""
@@ -17,7 +20,7 @@ def main() -> NoReturn:
     logging.getLogger().addHandler(logging.NullHandler())
     for stream in (sys.stdout, sys.stderr):
         if reconfigure := getattr(stream, "reconfigure", None):
-            reconfigure(errors="replace")
+            reconfigure(encoding=_OUTPUT_ENCODING, errors="replace")
     try:
         from voicecompanion.cli.app import app
 

@@ -8,9 +8,9 @@ import soxr
 from voicecompanion.audio.samples import SPEAKING_RATE, Samples
 from voicecompanion.downloads import Store
 from voicecompanion.errors import CompanionError
-from voicecompanion.voice.catalogue import PIPER_VOICES
+from voicecompanion.voice.catalogue import PIPER_VOICES, piper_is_installed
 from voicecompanion.voice.chunks import sentences
-from voicecompanion.voice.synthesis import Synthesiser, Voice
+from voicecompanion.voice.synthesis import HAS_ESPEAK_VOICES, Synthesiser, Voice
 
 # These are the clearest of eSpeak's voices. Its women's are often misheard.
 ESPEAK_VOICES = ("en-us+klatt2", "en-gb-x-rp+m3", "en-gb-x-rp+klatt", "en-gb-x-rp+edward")
@@ -26,9 +26,9 @@ class PlayerVoices:
         self, names: Sequence[str], referee: Synthesiser, store: Store, tell: Callable[[str], None]
     ) -> None:
         parts = [(referee, pitch) for pitch in PITCHES]
-        if referee.engine != "piper":
+        if referee.engine != "piper" and HAS_ESPEAK_VOICES:
             parts = [(Synthesiser([Voice.pyttsx3(f"gmw/{v}")], tell), 1.0) for v in ESPEAK_VOICES]
-        elif store.has(PIPER_VOICES["john"]):
+        elif piper_is_installed() and store.has(PIPER_VOICES["john"]):
             john = Voice.piper(store.ensure(PIPER_VOICES["john"]))
             man = Synthesiser([john, Voice.pyttsx3()], tell)
             parts[1::2] = [(man, pitch) for pitch in MAN_PITCHES]

@@ -14,6 +14,7 @@ import platformdirs
 from voicecompanion.downloads.hub import DownloadError, fetch
 from voicecompanion.downloads.model import File, Model, digest
 from voicecompanion.errors import CompanionError, InputError
+from voicecompanion.system.folders import sync_file
 
 MANIFEST = "installed.json"
 _UNREADABLE = (OSError, ValueError, LookupError, TypeError, AttributeError)
@@ -61,7 +62,8 @@ class Store:
         sources = [] if ready else [_find(file, model, places) for file in model.files]
         with self._scratch_folder(model) as scratch:
             if ready:
-                shutil.copytree(ready, scratch / "ready")
+                # Without their modes: Windows can neither flush nor replace a read-only file.
+                shutil.copytree(ready, scratch / "ready", copy_function=shutil.copyfile)
                 self._move_into_place(model, scratch / "ready")
             else:
                 for file, source in zip(model.files, sources, strict=True):
@@ -114,8 +116,7 @@ class Store:
         # Without the flush, a power cut could leave a finished folder of empty files.
         for path in ready.rglob("*"):
             if path.is_file():
-                with path.open("rb") as stream:
-                    os.fsync(stream.fileno())
+                sync_file(path)
         shutil.rmtree(self.folder / model.name, ignore_errors=True)
         ready.rename(self.folder / model.name)
 

@@ -1,12 +1,13 @@
 """Where a player is, as `--follow` names it. No error quotes the text, which may hold a secret."""
 
 import re
+import sys
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Literal
 from urllib.parse import quote, unquote, urlsplit
 
 from voicecompanion.errors import InputError
+from voicecompanion.system import local_sockets
 
 Kind = Literal["mpv", "vlc", "kodi", "mpris", "homeassistant"]
 
@@ -19,7 +20,6 @@ NAMES: dict[Kind, str] = {
 }
 FORMS = "mpv:SOCKET, vlc:URL, kodi:URL, mpris, mpris:NAME or homeassistant:URL#ENTITY"
 MPRIS_PREFIX = "org.mpris.MediaPlayer2."
-MOST_SOCKET_BYTES = 107  # sun_path, on Linux
 
 _PORTS = {"vlc": 8080, "kodi": 8080, "homeassistant": 8123}
 _EXAMPLES = {
@@ -72,17 +72,15 @@ def parse(text: str) -> Address:
 
 def _socket(text: str) -> str:
     if not text or re.match(r"\w+://|[^/]*:[^/]*@", text):
-        raise InputError("mpv is followed by the path of its socket, as in mpv:/tmp/mpv.sock.")
-    try:
-        path = Path(text).expanduser().absolute()
-    except RuntimeError:
-        raise InputError("mpv's socket is in the home of a user who does not exist.") from None
-    if len(bytes(path)) > MOST_SOCKET_BYTES:
-        raise InputError(f"The path of mpv's socket is longer than {MOST_SOCKET_BYTES} bytes.")
-    return str(path)
+        raise InputError(
+            f"mpv is followed by the path of its socket, as in mpv:{local_sockets.EXAMPLE}."
+        )
+    return local_sockets.full_name(text, "mpv")
 
 
 def _bus_name(text: str) -> str:
+    if sys.platform != "linux":
+        raise InputError("MPRIS is only on Linux. Follow mpv, vlc, kodi or homeassistant.")
     if not re.fullmatch(r"[\w.-]*", text, re.ASCII):
         raise InputError("An MPRIS player's name is one word, as in mpris:firefox.")
     return text.removeprefix(MPRIS_PREFIX)

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import sys
 from dataclasses import replace
 from pathlib import Path
 from urllib.parse import unquote
@@ -15,6 +16,7 @@ MOST_TITLE_LENGTH = 200
 
 _CREDENTIALS = re.compile(r"(?<=://)[^/]*@")
 # Kodi puts a request's headers after a bar.
+_BEFORE_A_PATH = "file:///" if sys.platform == "win32" else "file://"  # file:///C:/Films
 _TICKET = re.compile(
     r"[?&;][^=&?]*(?:token|key|auth|pass|sess|sig|expir)[^=&]*=[^&]*|\|.*", re.IGNORECASE
 )
@@ -72,7 +74,7 @@ def describe(playback: Playback) -> Status:
 def _plain(source: str) -> str:
     """A path, or a URL without the parts that let one in, which also change from day to day."""
     if source.startswith("file:///"):
-        return unquote(source.removeprefix("file://"), errors="surrogateescape")
+        return unquote(source.removeprefix(_BEFORE_A_PATH), errors="surrogateescape")
     return _TICKET.sub("", _CREDENTIALS.sub("", source)) if "://" in source else source
 
 

@@ -69,7 +69,7 @@ class FilmVolume:
                 return
             self._keep.parent.mkdir(parents=True, exist_ok=True)
             draft = self._keep.with_name(f"{self._keep.name}.new")
-            draft.write_text(json.dumps({"player": self._address, **lowering._asdict()}))
+            draft.write_bytes(json.dumps({"player": self._address, **lowering._asdict()}).encode())
             draft.replace(self._keep)
         except OSError as error:
             log.warning("Can't keep the film's volume in %s: %s", self._keep, error.strerror)

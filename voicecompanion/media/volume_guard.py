@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from voicecompanion.media.address import Address
+from voicecompanion.system.processes import start_module
 
 log = logging.getLogger(__name__)
 
@@ -18,14 +19,7 @@ log = logging.getLogger(__name__)
 def volume_guard(address: Address, secret: str | None, keep: Path) -> Iterator[None]:
     """Run the guard. The secret goes down a pipe, whose closing is the news that we have died."""
     try:
-        process = subprocess.Popen(
-            [sys.executable, "-P", "-m", __name__],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-            bufsize=0,
-            start_new_session=True,
-        )
+        process = start_module(__name__, stdin=subprocess.PIPE)
     except OSError as error:
         log.warning("Can't start the volume's guard: %s", error.strerror)
         yield

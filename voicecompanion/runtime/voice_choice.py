@@ -1,13 +1,19 @@
 """Choosing the referee's voice, and the one that stands in if it fails."""
 
+import sys
 from collections.abc import Callable
 
 from voicecompanion.downloads import Store
 from voicecompanion.errors import CompanionError, InputError
+from voicecompanion.system.packages import REINSTALL
 from voicecompanion.voice.catalogue import PIPER_VOICES, piper_is_installed
 from voicecompanion.voice.synthesis import Synthesiser, Voice
 
-INSTALL_PIPER = 'Start with scripts/run, or run pip install ".[piper]" in the project\'s folder'
+INSTALL_PIPER = (
+    'Start with scripts/run, or run pip install ".[piper]" in the project\'s folder'
+    if sys.platform == "linux"
+    else f"Run {REINSTALL}"
+)
 
 
 def open_synthesiser(

@@ -23,7 +23,7 @@ READ_THE_JOURNAL = f"journalctl --user-unit {UNIT} -n 20"
 
 
 def install(config: Path | None) -> None:
-    _refuse_sudo()
+    _refuse_wrong_system_or_user()
     settings, store = load_settings(config), Store()
     environment = {name: os.environ[name] for name in INHERITED if os.environ.get(name)}
     environment["VOICECOMPANION_MODELS"] = str(store.folder.absolute())
@@ -46,7 +46,7 @@ def install(config: Path | None) -> None:
 
 def uninstall() -> None:
     """Stop the referee and remove its unit. Settings, models and saved games stay."""
-    _refuse_sudo()
+    _refuse_wrong_system_or_user()
     if not _unit_file().exists():
         print("The service is not installed.")
         return
@@ -61,7 +61,7 @@ def uninstall() -> None:
 
 def status() -> None:
     """Say whether the referee is running and will start at boot. Exit status 1 if not."""
-    _refuse_sudo()
+    _refuse_wrong_system_or_user()
     if not _unit_file().exists():
         raise CompanionError("The service is not installed. Run: voicecompanion service install")
     state, problems = _state(), []
@@ -113,7 +113,9 @@ def _write(path: Path, text: str) -> None:
         raise CompanionError(f"Can't write {path}: {error.strerror}.") from error
 
 
-def _refuse_sudo() -> None:
+def _refuse_wrong_system_or_user() -> None:
+    if sys.platform != "linux":
+        raise InputError("The service is for Linux. Here, start the referee with: voicecompanion")
     if os.environ.get("SUDO_USER") and os.geteuid() == 0:
         raise InputError(
             "Run this without sudo: the service belongs to the user who has the sound."

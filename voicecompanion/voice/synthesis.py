@@ -2,6 +2,7 @@
 
 import json
 import logging
+import sys
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Sequence
@@ -12,6 +13,7 @@ import soxr
 
 from voicecompanion.audio.helper_process import HelperError, HelperProcess
 from voicecompanion.audio.samples import SPEAKING_RATE, Samples, from_pcm, silence, to_pcm
+from voicecompanion.system.packages import install_command
 from voicecompanion.voice import tts_process
 
 log = logging.getLogger(__name__)
@@ -21,6 +23,11 @@ LOADING_SECONDS = 60.0
 PATIENCE = 5.0  # seconds for an answer, and as many again for every 30 letters
 REST_SECONDS = 30.0
 PEAK = 0.7
+HAS_ESPEAK_VOICES = sys.platform == "linux"
+"""Whether pyttsx3 speaks through eSpeak NG. Elsewhere it has the system's one chosen voice."""
+VOICE_REMEDY = (
+    install_command("espeak-ng") if HAS_ESPEAK_VOICES else "voicecompanion models download ljspeech"
+)
 _PROCESS = {
     "OPENBLAS_NUM_THREADS": "1",
     # Makes glibc give Piper's large buffers back at once: 141 MB at rest, where 202 MB stayed.
@@ -136,7 +143,7 @@ class Synthesiser:
             self._told_dumb = True
             causes = " ".join(dict.fromkeys(problems))
             log.error("%s", causes)
-            self._tell(f"{causes} Nothing can be spoken. Try: sudo apt install espeak-ng")
+            self._tell(f"{causes} Nothing can be spoken. Try: {VOICE_REMEDY}")
         return None
 
     def abandon(self) -> None:

@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any
 
 from voicecompanion.heap import trim_heap
+from voicecompanion.system.bundled_espeak import enter_espeak_data
 
 Render = Callable[[str], tuple[bytes, int]]
 
@@ -29,7 +30,8 @@ def load_piper(model: str) -> Render:
     from voicecompanion.onnx_session import open_session
 
     config = PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes()))
-    voice = PiperVoice(session=open_session(Path(model)), config=config)
+    session = open_session(Path(model))
+    voice = PiperVoice(session=session, config=config, espeak_data_dir=enter_espeak_data())
 
     def render(text: str) -> tuple[bytes, int]:
         sound = b"".join(chunk.audio_int16_bytes for chunk in voice.synthesize(text))
@@ -56,9 +58,14 @@ def load_pyttsx3(voice: str) -> Render:
         with tempfile.TemporaryDirectory(prefix="voicecompanion-", dir=scratch) as folder:
             path = Path(folder) / "sentence.wav"
             finished.clear()
+            if sys.platform != "linux":
+                # Hold the sentence until the loop runs, as it does the first. Otherwise macOS's
+                # loop cuts it short as it starts, and SAPI's may wait for an event that is past.
+                engine.proxy.setBusy(True)
             engine.save_to_file(text, str(path))
             engine.runAndWait()
-            if not finished.wait(UTTERANCE_SECONDS):
+            # SAPI has written the file by now, and tells of no end.
+            if sys.platform != "win32" and not finished.wait(UTTERANCE_SECONDS):
                 raise TimeoutError("the sentence was never finished")
             samples, rate = soundfile.read(path, dtype="int16", always_2d=True)
         return samples[:, 0].tobytes(), rate
@@ -78,7 +85,7 @@ def main(engine: str, voice: str) -> None:
     try:
         render = {"piper": load_piper, "pyttsx3": load_pyttsx3}[engine](voice)
         answer({})
-        for line in sys.stdin:
+        for line in sys.stdin.buffer:
             sound, rate = render(json.loads(line))
             answer({"rate": rate, "size": len(sound)}, sound)
             trim_heap()

@@ -11,7 +11,7 @@ from voicecompanion.errors import CompanionError
 from voicecompanion.grammar import Grammar, Numbers, Phrase
 from voicecompanion.hearing.audio_buffer import AudioBuffer
 from voicecompanion.hearing.phone_stream import PhoneStream
-from voicecompanion.hearing.recognisers.ear import phones
+from voicecompanion.hearing.recognisers.ear import espeak
 from voicecompanion.hearing.recognisers.ear.network import (
     CHUNK,
     CYCLE,
@@ -45,7 +45,7 @@ def test_the_model_is_small_enough_to_ship():
 
 def test_words_are_pronounced_alike_alone_and_among_odd_ones():
     words = ["Zoë", "--help", "[[h@loU]]", "<break/>", "안녕", "'", "forty", "x" * 300, "referee"]
-    assert phones.in_ipa(words) == [phones.in_ipa([word])[0] for word in words]
+    assert espeak.in_ipa(words) == [espeak.in_ipa([word])[0] for word in words]
     assert [PHONES[phone] for phone in pronounce("Fourteen")] == ["f", "ɔ", "ɹ", "t", "i", "n"]
 
 

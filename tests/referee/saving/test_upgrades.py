@@ -112,7 +112,7 @@ def test_an_old_file_that_is_put_away_is_kept_as_it_was(start, saved, tmp_path):
 
 
 @pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])
-@pytest.mark.parametrize("failing", ["pathlib.Path.open", "os.fsync", "pathlib.Path.rename"])
+@pytest.mark.parametrize("failing", ["pathlib.Path.open", "os.fsync", "pathlib.Path.replace"])
 def test_a_disk_that_fails_during_an_upgrade_loses_nothing(
     failing, code, start, saved, monkeypatch
 ):

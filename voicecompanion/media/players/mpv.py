@@ -1,4 +1,4 @@
-"""mpv, by JSON lines on its socket.
+"""mpv, by JSON lines on its socket, or on Windows its named pipe.
 
 python-mpv-jsonipc is not used: connecting to a frozen mpv holds it for two minutes, and that
 can't be cancelled.
@@ -15,6 +15,7 @@ from typing import Any
 
 from voicecompanion.media.address import Address
 from voicecompanion.media.player import ANSWER_SECONDS, Playback, Player, PlayerError, number, text
+from voicecompanion.system.local_sockets import open_streams
 
 MOST_LINE_BYTES = 1 << 22
 
@@ -23,9 +24,7 @@ MOST_LINE_BYTES = 1 << 22
 async def connect(address: Address, secret: str) -> AsyncIterator[Player]:
     try:
         async with asyncio.timeout(ANSWER_SECONDS):
-            reader, writer = await asyncio.open_unix_connection(
-                address.place, limit=MOST_LINE_BYTES
-            )
+            reader, writer = await open_streams(address.place, MOST_LINE_BYTES)
     except PermissionError:
         raise PlayerError("absent", "Run mpv and the referee as the same user.") from None
     with closing(writer):

@@ -5,6 +5,8 @@ import stat
 from contextlib import suppress
 from pathlib import Path
 
+from voicecompanion.system.folders import sync_folder
+
 
 def make_private(folder: Path) -> None:
     """Shut others out, unless it is a folder for everybody, as /tmp is."""
@@ -17,9 +19,9 @@ def make_private(folder: Path) -> None:
 def move(path: Path, place: Path) -> None:
     if os.path.lexists(path):
         place.parent.mkdir(0o700, exist_ok=True)
-        path.rename(place)
-        _sync(place.parent)
-        _sync(path.parent)
+        path.replace(place)
+        sync_folder(place.parent)
+        sync_folder(path.parent)
 
 
 def replace(path: Path, data: bytes) -> None:
@@ -32,16 +34,16 @@ def replace(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        partial.rename(path)
+        partial.replace(path)
     finally:
         with suppress(OSError):
             partial.unlink()
-    _sync(path.parent)
+    sync_folder(path.parent)
 
 
 def remove(path: Path) -> None:
     path.unlink()
-    _sync(path.parent)
+    sync_folder(path.parent)
 
 
 def write_at(path: Path, offset: int, data: bytes) -> None:
@@ -50,11 +52,3 @@ def write_at(path: Path, offset: int, data: bytes) -> None:
         file.write(data)
         file.flush()
         os.fsync(file.fileno())
-
-
-def _sync(folder: Path) -> None:
-    descriptor = os.open(folder, os.O_RDONLY)
-    try:
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)

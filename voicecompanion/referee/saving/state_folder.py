@@ -1,6 +1,5 @@
 """The state folder: the game under way, those that are kept, and the memory."""
 
-import fcntl
 import logging
 import os
 from collections.abc import Collection
@@ -17,6 +16,7 @@ from voicecompanion.referee.saving.journal import Journal, Unreadable
 from voicecompanion.referee.saving.memory_file import MemoryFile
 from voicecompanion.referee.saving.upgrades import Record
 from voicecompanion.referee.speech.replies import Response
+from voicecompanion.system.folders import lock_folder
 
 log = logging.getLogger(__name__)
 
@@ -54,16 +54,9 @@ class StateFolder:
             self._failed(error)
 
     def _claim(self) -> None:
-        """Lock the folder itself: that needs no write, and ends with the process."""
         if self._lock is None:
             disk.make_private(self.folder)
-            lock = os.open(self.folder, os.O_RDONLY)
-            try:
-                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except OSError:
-                os.close(lock)
-                raise
-            self._lock = lock
+            self._lock = lock_folder(self.folder)
 
     def load(self) -> Journal | None:
         """The saved game, if there is one. Raises Unreadable."""

@@ -2,20 +2,17 @@
 
 # ruff: noqa: RUF001 (the letters are the phonetic alphabet's)
 
-import os
 import re
-import shutil
-import subprocess
 from collections.abc import Iterable, Sequence
 from difflib import SequenceMatcher
 from typing import TypeAlias
 
-from voicecompanion.errors import CompanionError
 from voicecompanion.grammar.words import split
+from voicecompanion.hearing.recognisers.ear import espeak
 
 Phones: TypeAlias = tuple[int, ...]
 
-PROGRAM = "espeak-ng"
+MOST_LETTERS = 60
 BLANK = 0
 """What the model gives between phones."""
 _CONSONANTS = "p b t d k ɡ tʃ dʒ f v θ ð s z ʃ ʒ h m n ŋ l ɹ w j"
@@ -42,7 +39,8 @@ def to_phones(ipa: str) -> Phones:
 def learn(words: Iterable[str]) -> None:
     """Look many words up at once, which takes hardly longer than one."""
     if new := sorted({word.lower() for word in words}.difference(_known)):
-        for word, ipa in zip(new, in_ipa(new), strict=True):
+        said = espeak.in_ipa([word[:MOST_LETTERS] for word in new])
+        for word, ipa in zip(new, said, strict=True):
             _known[word] = to_phones(_IN_A_SENTENCE.get(word, ipa))
 
 
@@ -56,7 +54,7 @@ def pronounce(text: str) -> Phones:
 def sound_of(name: str) -> Phones | str:
     """A name's phones, with weak vowels alike. With no eSpeak, as in typed play, the name."""
     weak = {PHONES.index("ɚ"): PHONES.index("ə")}
-    phones = pronounce(" ".join(split(name))) if shutil.which(PROGRAM) else ()
+    phones = pronounce(" ".join(split(name))) if espeak.is_installed() else ()
     return tuple(weak.get(phone, phone) for phone in phones) or name
 
 
@@ -69,28 +67,3 @@ def respelt(text: str, names: Sequence[str]) -> str:
     """The text with each name as the players spell it: Ann and Cat for "Anne" and "Kat"."""
     spellings = {pronounce(name): name for name in names if name.isalpha()}
     return _NAME.sub(lambda word: spellings.get(pronounce(word[0]), word[0]), text)
-
-
-def in_ipa(words: list[str]) -> list[str]:
-    try:
-        done = subprocess.run(
-            [PROGRAM, "-q", "--ipa", "-b", "1", "-v", "en-us"],
-            input="".join(f"{word[:60]}\n" for word in words),
-            env=os.environ | {"PULSE_SERVER": "unix:/dev/null"},  # or it sets up a sound server
-            capture_output=True,
-            encoding="utf-8",
-            errors="replace",
-            check=True,
-        )
-    except (OSError, subprocess.CalledProcessError) as error:
-        raise CompanionError(
-            "Listening needs eSpeak NG, to know how words sound. Run: sudo apt install espeak-ng"
-        ) from error
-    lines = done.stdout.splitlines()
-    if len(words) == 1:
-        return ["".join(lines)]
-    if len(lines) == len(words):
-        return lines
-    # Some word gave no line or several, so the rest are out of step.
-    half = len(words) // 2
-    return in_ipa(words[:half]) + in_ipa(words[half:])

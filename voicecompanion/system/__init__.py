@@ -1,0 +1,1 @@
+"""What Linux, macOS and Windows each do in their own way."""
