@@ -115,7 +115,7 @@ def test_devices_are_chosen_by_name_and_a_wrong_name_lists_the_right_ones(room):
     assert any(re.fullmatch(r"'pulse': \d+ in, \d+ out, \d+ Hz", row) for row in list_devices())
     with closing(InputDevice("microphone", " PULS", print)) as microphone:
         microphone.connect()
-        assert microphone.connection.name == "pulse"
+        assert microphone.connection.key == "pulse"
     with pytest.raises(InputError, match=r"no sound input is called 'Jabra'.*'pulse'"):
         InputDevice("microphone", "Jabra", print).connect()
 

@@ -2,6 +2,8 @@
 
 import subprocess
 import threading
+import time
+from contextlib import closing
 
 import numpy as np
 import pytest
@@ -9,7 +11,7 @@ import pytest
 from testkit.room.guests import Party
 from testkit.room.virtual_room import RATE, wait_until
 from voicecompanion.audio.capture import Capture
-from voicecompanion.audio.devices import device_names
+from voicecompanion.audio.devices import InputDevice, device_names
 from voicecompanion.audio.mixer import Mixer
 from voicecompanion.audio.samples import SPEAKING_RATE
 from voicecompanion.audio.volume import Volume
@@ -61,7 +63,7 @@ def test_the_speaker_joins_the_speakerphone_whose_microphone_we_already_hold(pi,
     pi.plug_in("A USB webcam", plays=False)
     pi.plug_in(PUCK)
     assert (name(start("microphone")), name(start("speaker"))) == (PUCK, PUCK)
-    assert device_names(plays=False) == ["A USB webcam", PUCK]
+    assert device_names()["microphone"] == ["A USB webcam", PUCK]
 
 
 def test_a_card_that_another_program_holds_is_passed_over_or_said_to_be_held(pi, start):
@@ -136,3 +138,16 @@ def test_it_names_what_it_took_raises_its_level_and_lowers_it_when_it_clips(pi):
         assert puck.mixer[0] >= 28
     assert puck.mixer == (70, 1)
     assert f"The microphone is {PUCK}.\n" in party.complaints
+
+
+def test_a_microphone_that_waits_while_the_models_load_is_not_then_called_lost(room, changes):
+    room.plug_in(PUCK)
+    blocks = []
+    with closing(
+        InputDevice("microphone", None, blocks.append, lambda *c: changes.append(c))
+    ) as it:
+        it.connect()
+        time.sleep(2)
+        it.start()
+        wait_until(lambda: len(blocks) > 50, "two seconds of sound")
+    assert changes == []

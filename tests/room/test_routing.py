@@ -163,8 +163,8 @@ def test_a_usb_speakerphone_is_taken_over_the_default_while_it_is_plugged_in(roo
 def test_a_server_s_devices_are_named_as_the_desktop_shows_them(room, start):
     room.plug_in("mic")
     plug_in_a_speakerphone(room)
-    assert "Puck" in device_names(plays=False)
-    assert len(device_names(plays=False)) == 2  # and no monitor
+    assert "Puck" in device_names()["microphone"]
+    assert len(device_names()["microphone"]) == 2  # and no monitor
     assert attached(start("speaker", "tv")) == "tv"
     assert attached(start("feed", "puck")) == "puck_mic"
     assert attached(start("microphone", feed="puck")) == "mic"

@@ -9,7 +9,7 @@ import soxr
 
 from voicecompanion.audio.echo_sync import EchoSync
 from voicecompanion.audio.microphone_faults import Fault, MicrophoneCheck
-from voicecompanion.audio.samples import LISTENING_RATE, STRETCH, Block, Samples, Stretch
+from voicecompanion.audio.samples import LISTENING_RATE, STRETCH, Block, Samples, Stretch, decibels
 
 MOST_BACKLOG_SECONDS = 4.0
 KEPT_SECONDS = 1.0
@@ -33,6 +33,7 @@ class Capture:
         self._partial: Samples = np.zeros(0, np.float32)
         self._waiting: deque[tuple[Samples, float]] = deque()
         self._dropped: deque[float] = deque(maxlen=200)
+        self._latest: deque[Samples] = deque([np.zeros(1, np.float32)], maxlen=3)
         self._ready = threading.Condition()
 
     def add_mic(self, block: Block) -> None:
@@ -44,6 +45,7 @@ class Capture:
         while len(self._partial) >= STRETCH:
             mic, self._partial = self._partial[:STRETCH], self._partial[STRETCH:]
             with self._ready:
+                self._latest.append(mic)
                 self._waiting.append((mic, block.at - len(self._partial) / LISTENING_RATE))
                 if self._backlog() > MOST_BACKLOG_SECONDS:
                     while self._backlog() > KEPT_SECONDS:
@@ -63,6 +65,11 @@ class Capture:
             self.own.take(STRETCH, then)
         feed, own = self.feed.take(STRETCH, at), self.own.take(STRETCH, at)
         return Stretch(mic, feed, None if own is None else own[:, 0], at, backlog, bool(dropped))
+
+    def peak(self) -> float:
+        """The microphone's peak in the last moments, in dB against full scale."""
+        with self._ready:
+            return decibels(np.abs(np.concatenate(self._latest)).max(keepdims=True))
 
     def _backlog(self) -> float:
         return len(self._waiting) * STRETCH / LISTENING_RATE

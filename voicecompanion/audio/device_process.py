@@ -4,10 +4,10 @@ PortAudio freezes its list of devices, prints over the terminal, and can block o
 sound server dies. Kept apart, it is mended by starting it again, one device never disturbs
 another, and recognition can't starve it of the interpreter. It imports no NumPy, to stay small.
 
-It prints one line of JSON. Then an input sends 16-bit blocks, each after a time stamp; the
-speaker reads blocks, each after its length, and answers with a byte when it has room for more.
-If the sound server moves its stream to the wrong place, or a better device may have been plugged
-in, it exits with the status STRAYED.
+It prints one line of JSON. Then an input, once it is sent a byte, sends 16-bit blocks, each after
+a time stamp; the speaker reads blocks, each after its length, and answers with a byte when it has
+room for more. If the sound server moves its stream to the wrong place, or a better device may have
+been plugged in, it exits with the status STRAYED.
 """
 
 import json
@@ -70,7 +70,8 @@ def main(request: Request) -> None:
     served = route.ports() if route and any(p.key in SERVER_DEVICES for p in ports) else []
     if request.role == "list":
         described = [DESCRIPTION.format_map(device) for device in devices]
-        _send({"devices": described, "ports": [asdict(port) for port in served or ports]})
+        listed = [asdict(port) for port in served or ports]
+        _send({"devices": described, "ports": listed, "is_served": bool(served)})
         return
     is_found = not request.name or bool(
         monitor or named([*served, *ports], request.name, plays=request.plays)
@@ -165,12 +166,15 @@ def _open_first(
 
 
 def _record(stream: Any) -> None:
-    threading.Thread(target=_leave_with_parent, daemon=True).start()
+    wanted = threading.Event()
+    threading.Thread(target=_follow_parent, args=(wanted,), daemon=True).start()
     while True:
+        # It reads from the start, since after an overrun PortAudio restarts only some devices.
         data, _ = stream.read(stream.blocksize)
-        ended = time.monotonic() - stream.read_available / stream.samplerate
-        sys.stdout.buffer.write(STAMP.pack(ended) + bytes(data))
-        sys.stdout.buffer.flush()
+        if wanted.is_set():
+            ended = time.monotonic() - stream.read_available / stream.samplerate
+            sys.stdout.buffer.write(STAMP.pack(ended) + bytes(data))
+            sys.stdout.buffer.flush()
 
 
 def _play(stream: Any) -> None:
@@ -202,8 +206,9 @@ def _leave_after(watch: Callable[[], None]) -> None:
     threading.Thread(target=leave, daemon=True).start()
 
 
-def _leave_with_parent() -> None:
-    os.read(sys.stdin.fileno(), 1)
+def _follow_parent(wanted: threading.Event) -> None:
+    while os.read(sys.stdin.fileno(), 1):
+        wanted.set()
     os._exit(0)
 
 

@@ -67,12 +67,16 @@ def list_devices() -> list[str]:
     return list(_listing()["devices"])
 
 
-def device_names(*, plays: bool) -> list[str]:
-    """What a setting can name, with what we hold ourselves."""
-    ports = (Port(**port) for port in _listing()["ports"])
-    free = [port.name for port in ports if port.plays == plays and port.kind != Kind.ALIAS]
-    held = [c.name for role, c in _held().items() if (role == "speaker") == plays]
-    return sorted({*free, *held}, key=str.casefold)
+def device_names() -> dict[str, list[str]]:
+    """What each setting can name, with the devices that we hold ourselves."""
+    listing, names = _listing(), {False: set[str](), True: set[str]()}
+    for port in (Port(**port) for port in listing["ports"]):
+        names[port.plays] |= set() if port.kind == Kind.ALIAS else {port.name}
+    for role, held in _held().items():
+        names[role == "speaker"] |= set() if held.server else {held.name}
+    inputs, outputs = (sorted(names[plays], key=str.casefold) for plays in (False, True))
+    taps = ["monitor"] if listing["is_served"] else []
+    return {"microphone": inputs, "speaker": outputs, "film_feed": taps + inputs}
 
 
 def _listing() -> Any:
@@ -216,6 +220,7 @@ class InputDevice(Device):
 
     def _stream(self, connection: Connection) -> None:
         size = connection.rate // device_process.BLOCKS_PER_SECOND * connection.channels * 2
+        connection.helper.write(b".")
         while not self._closing.is_set():
             data = connection.helper.read(device_process.STAMP.size + size, WATCHDOG_SECONDS)
             samples = from_pcm(data[device_process.STAMP.size :]).reshape(-1, connection.channels)

@@ -19,9 +19,9 @@ class DeviceNews:
         """Print them all, and say those that are not simply the system's default."""
         picked: dict[Role, Connection] = {}
         for role, connection in connections.items():
-            if role == "feed":
-                self.changed(role, connection)
-            elif connection:
+            if connection is None and role != "speaker":
+                self.changed(role, None)
+            elif connection and role != "feed":
                 self._print(role, connection)
                 picked |= {} if connection.is_default else {role: connection}
         if len(picked) == 2 and picked["microphone"].card == picked["speaker"].card:
