@@ -201,12 +201,19 @@ class Settings(BaseModel):
         return beside(info.context, str(value))
 
 
+def settings_file(path: Path | None) -> Path:
+    return path or platformdirs.user_config_path("voicecompanion") / "settings.toml"
+
+
 def load_settings(path: Path | None) -> Settings:
     """The settings in a file: by default the one in the config folder, which need not exist."""
-    if path is None:
-        path = platformdirs.user_config_path("voicecompanion") / "settings.toml"
-        if not os.path.lexists(path):
-            return Settings()
+    if path is None and not os.path.lexists(settings_file(None)):
+        return Settings()
+    return settings_from(read_toml(settings_file(path)), settings_file(path))
+
+
+def settings_from(table: dict[str, Any], path: Path) -> Settings:
+    """The settings in a table that is written, or is to be, at `path`."""
     sections = {name.replace("-", "_"): name for name in GAMES}
     keys: dict[str | None, Collection[str]] = {
         section: GAMES[name].Options.model_fields.keys() for section, name in sections.items()
@@ -214,7 +221,7 @@ def load_settings(path: Path | None) -> Settings:
     keys[None] = (Settings.model_fields.keys() - {"games"}) | sections.keys()
 
     top = Section(path, None)
-    top.fill(read_toml(path), keys)
+    top.fill(table, keys)
     games = {}
     for heading, name in sections.items():
         written = top.values.pop(heading, {})

@@ -33,7 +33,7 @@ def read_toml(path: Path) -> dict[str, Any]:
     try:
         if _DOTTED.search(text):
             raise RecursionError
-        table = _parse(text)
+        table = tomllib.loads(mended(text))
         _check_limits(table, MOST_DEPTH)
     except RecursionError:
         raise InputError(f"{path} is nested too deeply: the most is {MOST_DEPTH} levels.") from None
@@ -44,15 +44,16 @@ def read_toml(path: Path) -> dict[str, Any]:
     return table
 
 
-def _parse(text: str) -> dict[str, Any]:
-    """The table. A file that is valid as it stands is never mended."""
+def mended(text: str) -> str:
+    """The text as it is read. A file that is valid as it stands is never mended."""
     try:
-        return tomllib.loads(text)
+        tomllib.loads(text)
     except tomllib.TOMLDecodeError:
-        return tomllib.loads("\n".join(map(_mended, text.split("\n"))))
+        return "\n".join(map(_mended_line, text.split("\n")))
+    return text
 
 
-def _mended(line: str) -> str:
+def _mended_line(line: str) -> str:
     """The line without what a word processor or a phone's keyboard puts in as one types."""
     line = _TRUTH.sub(lambda match: match[0].lower(), _ODD_SPACE.sub(" ", line))
     # Curly quotes inside a straight pair belong to the text.

@@ -39,6 +39,10 @@ def keyword(text: str) -> str:
     return unicodedata.normalize("NFKC", tidy(text)).casefold().rstrip(".")
 
 
+def key_of(spelling: str) -> str:
+    return re.sub(r"[- ]", "_", keyword(spelling))
+
+
 def shown(value: object) -> str:
     text = str(value).lower() if isinstance(value, bool) else repr(value)
     return text if len(text) <= 60 else f"{text[:57]}..."
@@ -69,7 +73,7 @@ class Section:
     def fill(self, written: Mapping[str, Any], keys: Mapping[str | None, Collection[str]]) -> None:
         """Take the written values. `keys` has every section's, to send a misplaced one home."""
         for spelling, value in written.items():
-            key = re.sub(r"[- ]", "_", keyword(spelling))
+            key = key_of(spelling)
             if key not in keys[self.section]:
                 raise self._unknown(key, keys)
             if key in self.values:
