@@ -2,12 +2,14 @@
 
 from collections.abc import Generator, Iterator
 from contextlib import ExitStack
+from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from voicecompanion.audio.recordings import Recording, is_a_recording
 from voicecompanion.audio.samples import Stretch
 from voicecompanion.doctor import acoustics, installation
-from voicecompanion.doctor.equipment import Equipment, MicrophoneLost, check_devices
+from voicecompanion.doctor.equipment import Equipment, MicrophoneLost, Tell, check_devices
 from voicecompanion.doctor.findings import Finding, note, ok, problem
 from voicecompanion.doctor.media_player import check_player
 from voicecompanion.doctor.spoken_commands import check_commands
@@ -34,17 +36,30 @@ SOUND_CHECK = (
 def run_doctor(settings: Settings, *, commands: bool) -> None:
     start_logging(settings.state_dir)
     faulty: dict[str, None] = {}
-    with ExitStack() as stack:
-        for finding in _examine(settings, stack, commands):
-            print(finding, flush=True)
-            if finding.grade == "problem":
-                faulty[finding.subject.lower()] = None
+    for finding in chain(_service(), examine(settings, partial(print, flush=True), commands)):
+        print(finding, flush=True)
+        if finding.grade == "problem":
+            faulty[finding.subject.lower()] = None
     if faulty:
         raise CompanionError(f"Not ready. See the remedies above for: {', '.join(faulty)}.")
     print("Ready to play.")
 
 
-def _examine(settings: Settings, stack: ExitStack, commands: bool) -> Iterator[Finding]:
+def examine(settings: Settings, tell: Tell, commands: bool = True) -> Iterator[Finding]:
+    with ExitStack() as stack:
+        yield from _examine(settings, stack, tell, commands)
+
+
+def _service() -> Iterator[Finding]:
+    if systemd.is_running():
+        yield note(
+            "Service",
+            "the referee is running. It may hold the devices, and will obey what you say.",
+            "First run: systemctl --user stop voicecompanion",
+        )
+
+
+def _examine(settings: Settings, stack: ExitStack, tell: Tell, commands: bool) -> Iterator[Finding]:
     store = Store()
     yield installation.check_saving(settings.state_dir)
     if settings.follow:
@@ -52,20 +67,14 @@ def _examine(settings: Settings, stack: ExitStack, commands: bool) -> Iterator[F
     yield from installation.check_models(settings, store)
     # The doctor reports a missing model, where a game would download it.
     choice = settings.voice if installation.has_piper(settings, store) else "pyttsx3"
-    synthesiser = open_synthesiser(choice, settings.piper_voice, store, print)
+    synthesiser = open_synthesiser(choice, settings.piper_voice, store, tell)
     stack.callback(synthesiser.close)
     yield installation.check_voice(synthesiser)
     engine = yield from _recogniser(settings, store, synthesiser)
-    if systemd.is_running():
-        yield note(
-            "Service",
-            "the referee is running. It may hold the devices, and will obey what you say.",
-            "First run: systemctl --user stop voicecompanion",
-        )
     yield (devices := check_devices())
     if devices.grade != "ok":
         return
-    equipment = Equipment(settings, synthesiser, stack)
+    equipment = Equipment(settings, synthesiser, stack, tell)
     try:
         yield from _room(equipment, settings, engine if commands else None)
     except MicrophoneLost:
@@ -94,7 +103,7 @@ def _room(equipment: Equipment, settings: Settings, engine: Engine | None) -> It
     if "microphone" not in equipment.connected:
         _play_sound_check(equipment)
         return
-    print("Measuring the room. Please stay quiet.", flush=True)
+    equipment.tell("Measuring the room. Please stay quiet.")
     noise = acoustics.usual_level(list(equipment.listen(NOISE_SECONDS)))
     yield acoustics.judge_noise(noise)
     if heard := _play_sound_check(equipment):
@@ -108,7 +117,7 @@ def _room(equipment: Equipment, settings: Settings, engine: Engine | None) -> It
 
 def _play_sound_check(equipment: Equipment) -> list[Stretch]:
     if "speaker" in equipment.connected:
-        print("You should now hear a chime and a voice.", flush=True)
+        equipment.tell("You should now hear a chime and a voice.")
     equipment.beep(Cue.FANFARE)
     return equipment.say(SOUND_CHECK)
 
@@ -133,6 +142,6 @@ def _film_feed(equipment: Equipment, feed: str | None) -> Iterator[Finding]:
         yield equipment.connect("feed")
         if "feed" in equipment.connected:
             equipment.say("Now play a film, and stay quiet.")
-            print("Play a film now, at its usual volume, and stay quiet.", flush=True)
+            equipment.tell("Play a film now, at its usual volume, and stay quiet.")
             playing = any(map(acoustics.has_film, equipment.listen(FILM_WAITING_SECONDS)))
             yield acoustics.judge_feed(list(equipment.listen(FILM_SECONDS)) if playing else [])

@@ -1,7 +1,7 @@
 """The doctor's own microphone, speaker and film feed."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 
 from voicecompanion.audio.capture import Capture
@@ -27,6 +27,8 @@ from voicecompanion.voice.chunks import sentences
 from voicecompanion.voice.cues import cue_sound
 from voicecompanion.voice.synthesis import Synthesiser
 
+Tell = Callable[[str], None]
+"""What shows the user what to do now."""
 PATIENCE_SECONDS = 10.0
 ECHO_SECONDS = 0.7
 """The longest that our own sound takes to come back and die away."""
@@ -60,7 +62,10 @@ def _described(connection: Connection) -> str:
 
 
 class Equipment:
-    def __init__(self, settings: Settings, synthesiser: Synthesiser, stack: ExitStack) -> None:
+    def __init__(
+        self, settings: Settings, synthesiser: Synthesiser, stack: ExitStack, tell: Tell
+    ) -> None:
+        self.tell = tell
         self.connected: set[Role] = set()
         self._settings, self._synthesiser, self._stack = settings, synthesiser, stack
         self.faults: list[Fault] = []

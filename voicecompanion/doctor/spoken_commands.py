@@ -37,7 +37,7 @@ def check_commands(
         listener = new_listener(engine, wake_word)
         equipment.say(f"After the beep, say: {sentence}.")
         equipment.beep()
-        print(f'Say now: "{sentence}"', flush=True)
+        equipment.tell(f'Say now: "{sentence}"')
         result = _await_command(equipment, listener, sound)
         finding = _judge(command, result, wake_word)
         understood |= finding.grade == "ok"
