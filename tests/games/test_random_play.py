@@ -112,6 +112,8 @@ class Guests:
             name = self.dice.choice(fresh)
             fitting = [c.intent for c in buttons.moves(scene.game) if c.intent.name == name]
             self.push(fitting[0]) if fitting else self.blurt(name)
+        elif scene["phase"] == "everyone" and set(meanings(self.name)) - self.tried["results"]:
+            self.let_time_pass()  # which leads to the results, where chance seldom does
         elif roll < 0.04:
             self.push(Intent("undo"))
             if roll < 0.02 and "redo" in meanings(self.name):
