@@ -73,7 +73,7 @@ class Guests:
     def missing(self):
         """The commands never tried in some phase or never obeyed, and subphases never reached."""
         flow, intents = GAMES[self.name].flow, set(meanings(self.name))
-        hopeless = {"invite", "sign_out", "another"}  # there is no board, and only one witness
+        hopeless = {"invite", "sign_out", "goodbye", "another"}  # no board, program or witness
         # These need a media player, and have random play of their own in test_following.py.
         hopeless |= {"follow_film", "which_film", "replay", "stop_film", *SEARCHING}
         hopeless |= {"share", "same_teams"}  # they take a crowd, and a game of Body Party before

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from testkit.room.guests import Party, Terminal
+from testkit.room.guests import Party, Terminal, voices
 from testkit.usage import family
 
 READY = ["play body count", "two players", "nobody has seen it", "ten", "twenty"]
@@ -79,3 +79,21 @@ def test_with_no_microphone_and_no_terminal_it_says_what_to_do(room):
         assert party.ended() == 1
     assert len(party.complaints) == 1
     assert complained(party, "--text or --audio")
+
+
+def test_goodbye_takes_a_yes_and_its_last_words_are_heard_to_the_end(room):
+    with Party(room, before=READY) as party:
+        party.open().say("Referee, goodbye.", "goodbye")
+        party.listen()
+        party.speak(next(voices("Yes.")))
+        assert party.ended() == 0
+    last = party.replies[-1]
+    assert "take this game up" in last["said"][0]
+    assert party.loudspeaker.loud_at[-1] > last["arrived"] + 2
+
+
+def test_a_service_stays_on(room):
+    with Party(room, "--wait-for-devices") as party:
+        party.open().listen()
+        party.speak(next(voices("Referee, goodbye.")))
+        party.wait_until(lambda: party.has_said("until I'm unplugged"), "the refusal")

@@ -34,6 +34,8 @@ class House:
     """The answer to "how do we join", where there is a board."""
     sign_out: Callable[[], None] | None = None
     """What "sign everyone out" does, where anybody has had to sign in."""
+    can_end: bool = False
+    """Whether "goodbye" ends the program. A speaker with no keyboard could not be started again."""
     phones: Callable[[], Collection[str]] = tuple
     """The ids of the people who have a phone in use, where there is a board."""
 

@@ -22,6 +22,7 @@ if TYPE_CHECKING:  # typed play must start without the sound and web libraries
     from voicecompanion.voice.file_speaker import FileSpeaker
 
 IDLE_SECONDS = 0.5
+LAST_WORDS_SECONDS, DRAINING_SECONDS = 15.0, 0.3
 # Counted in idle moments. Left alone, a view changes only when a question lapses, and making one
 # costs a Pi some work. Memory that is given back costs page faults when it is next needed.
 REFRESH_EVERY, TRIM_EVERY = 4, 10
@@ -125,6 +126,16 @@ class GameLoop:
         self.screen.show(reply, self.referee)
         if self.speech and self.speech.takes_time:
             self.speech.prepare(self.referee.likely_lines())
+        if reply.ends:
+            self._finish_speaking()
+            self.stop()
+
+    def _finish_speaking(self) -> None:
+        if (speech := self.speech) and speech.takes_time:
+            deadline = time.monotonic() + LAST_WORDS_SECONDS
+            while speech.busy and not self.stopping and time.monotonic() < deadline:
+                time.sleep(0.05)
+            time.sleep(DRAINING_SECONDS)
 
     def _work(self, patience: float) -> None:
         """Make the calls that are due, and do one job if one comes in time."""

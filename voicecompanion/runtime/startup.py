@@ -1,6 +1,7 @@
 """Building the parts of `play`, in order. Sound is imported only where it is used."""
 
 import os
+import sys
 import time
 from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
@@ -50,6 +51,8 @@ def referee_games(settings: Settings, plan: Plan) -> None:
     config = House(settings.wake_word, settings.players, settings.box, plan.seed, settings.games)
     Referee(config).open(plan.game)  # with no folder, so that it only tries the players
     config = replace(config, sounds_like=sounds_like, sound_of=sound_of, volume=settings.volume)
+    is_a_service = plan.wait_for_devices and not sys.stderr.isatty()
+    config = replace(config, can_end=not is_a_service)
     recordings = _recordings(settings, plan)
     captions = _subtitles(plan)
     piped = bool(plan.audio or (plan.text and not os.isatty(0)))

@@ -181,3 +181,18 @@ commands:
         close the game please
         I'm bored of this let's ditch it altogether
         jack it in we're off to the pub
+
+  goodbye:
+    sentences:
+    - say: goodbye
+      odds: 0.05
+      hear: |
+        (goodbye|good bye|goodnight|good night|shut down)
+        (turn|switch) yourself off
+    buttons:
+    - {kind: referee, main: false}
+    lines:
+      goodbye.ask: Shall I switch off? Say yes or no.
+      goodbye.stays: I stay on until I'm unplugged, which you can do at any time.
+      goodbye: Goodbye, and thanks for playing.
+      goodbye.mid_game: Goodbye. We'll take this game up when you next start me.

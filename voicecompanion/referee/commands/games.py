@@ -1,4 +1,4 @@
-"""Choosing a game, and leaving it (G-1, G-9)."""
+"""Choosing a game, and leaving it or the program (G-1, G-9)."""
 
 from voicecompanion.engine.events import Refusal, confirmation, event
 from voicecompanion.engine.game import Outcome
@@ -54,3 +54,16 @@ def quit_game(session: Session, intent: Intent) -> Response:
     events = confirm_quitting(session, intent).events
     session.put_away()
     return Response(events, session.prompt(), changed=True, interrupts=True)
+
+
+def can_end(session: Session) -> bool:
+    return session.config.can_end
+
+
+def goodbye(session: Session, intent: Intent) -> Response:
+    if not can_end(session):
+        raise Refusal("goodbye.stays")
+    if "confirmed" not in intent.slots:
+        raise confirmation(event("goodbye.ask"), intent, in_person=True)
+    told = event("goodbye" if between_games(session) else "goodbye.mid_game")
+    return Response([told], interrupts=True, ends=True)

@@ -20,6 +20,7 @@ COMMANDS = {
     "play":         Command(games.play,           games.between_games, awaited=games.in_the_lobby, rare=True),
     "play_again":   Command(games.play_again,     games.is_over, foresee=games.tells_nothing, rare=True),
     "quit":         Command(games.quit_game,      games.is_on, foresee=games.confirm_quitting),
+    "goodbye":      Command(games.goodbye,        games.can_end, rare=True),
 
     **{name: people.row(name) for name in Lobby.flow.machine.events},
     "same_players": Command(people.same_players,  people.may_seat_the_same, awaited=games.is_seating, rare=True),

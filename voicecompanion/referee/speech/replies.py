@@ -37,6 +37,8 @@ class Response:
     """What the phone that was tapped is told, and nobody else."""
     warnings: list[str] = field(default_factory=list)
     """What is too long to say, such as a file's name. The terminal shows it."""
+    ends: bool = False
+    """Whether the program is to end once it has been said."""
 
     def warn(self, told: Event, in_full: str) -> None:
         logging.getLogger(__name__).warning("%s", in_full)
@@ -65,6 +67,7 @@ class Reply:
     warnings: tuple[str, ...] = ()
     proposal: Intent | None = None
     """The command that a yes would now stand for."""
+    ends: bool = False
 
     @property
     def said(self) -> list[str]:
@@ -90,6 +93,7 @@ class Reply:
             else self.also,
             warnings=self.warnings + later.warnings,
             proposal=later.proposal,
+            ends=self.ends or later.ends,
         )
 
     def as_json(self) -> dict[str, Any]:

@@ -84,6 +84,7 @@ class ReplyBuilder:
             aside=tuple(map(phrasing.sentence, response.aside)),
             warnings=(*response.warnings, *news.warnings),
             proposal=proposal if isinstance(proposal, Intent) else None,
+            ends=response.ends,
         )
         if lines:
             dialogue.spoke()
