@@ -16,6 +16,7 @@ from voicecompanion.referee import forgetting, load_check, view
 from voicecompanion.referee.commands.table import COMMANDS
 from voicecompanion.referee.config import House
 from voicecompanion.referee.film import Film
+from voicecompanion.referee.film.player_sync import Remote
 from voicecompanion.referee.interpret.decisions import Request
 from voicecompanion.referee.interpret.intents import Tickets, pushed
 from voicecompanion.referee.interpret.words import WordReader
@@ -88,6 +89,11 @@ class Referee:
         ]
         return reduce(Reply.then, replies) if replies else None
 
+    def follow(self, remote: Remote | None) -> None:
+        """Follow another media player from now on, or none."""
+        self._advance()
+        self._film.change_player(remote, self._session.match)
+
     def tick(self) -> Reply | None:
         """Let time pass. Repeat it until it gives nothing, and again by `due`."""
         self._advance()
@@ -136,6 +142,10 @@ class Referee:
         if (match := self._session.match) and match.timers.ticking:
             match.save()
         self._session.close()
+
+    @property
+    def volume(self) -> int:
+        return self._session.narrator.volume
 
     def state(self) -> dict[str, Any]:
         return dict(view.state(self._session))

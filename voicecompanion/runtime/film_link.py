@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
 
@@ -25,7 +25,7 @@ STAYS_LOW_SECONDS = 1.2
 class FilmLink:
     """The referee's `Remote`. Whatever it opens is closed with `stack`."""
 
-    def __init__(self, settings: Settings, inbox: Inbox, stack: ExitStack) -> None:
+    def __init__(self, settings: Settings, inbox: Inbox, stack: ExitStack, film: Film) -> None:
         assert settings.follow
         keep = settings.state_dir / "film-volume.json"
         self._follower = Follower(parse(settings.follow), settings.password, self._report, keep)
@@ -33,11 +33,11 @@ class FilmLink:
         self._commands = 0
         self._source: object = None
         self._closing = threading.Event()
-        self.film = Film(self)
+        self._film = film
 
-    def start(self, wants_quiet: Sequence[Callable[[], bool]]) -> None:
+    def start(self, wants_quiet: Callable[[], bool]) -> None:
         self._stack.enter_context(self._follower)
-        if self._lowers and wants_quiet:
+        if self._lowers:
             threading.Thread(target=self._lower_while, args=(wants_quiet,), daemon=True).start()
             self._stack.callback(self._closing.set)
 
@@ -75,12 +75,12 @@ class FilmLink:
         except InputError as error:
             warn(f"{error} There will be no questions about the film's lines.")
         else:
-            self._inbox.submit(lambda _: self.film.subtitles.add(status.film, captions))
+            self._inbox.submit(lambda _: self._film.subtitles.add(status.film, captions))
 
-    def _lower_while(self, reasons: Sequence[Callable[[], bool]]) -> None:
+    def _lower_while(self, wants_quiet: Callable[[], bool]) -> None:
         low, until = False, 0.0
         while not self._closing.wait(GLANCE_SECONDS):
-            if self.film.audible and any(reason() for reason in reasons):
+            if self._film.audible and wants_quiet():
                 until = time.monotonic() + STAYS_LOW_SECONDS
             if low != (low := time.monotonic() < until):
                 self._follower.lower(low)

@@ -70,6 +70,14 @@ class GameLoop:
             for kind, handler in zip(kinds, before, strict=True):
                 signal.signal(kind, handler)
 
+    def use(self, listener: "Listener | None", speech: "Announcer | FileSpeaker | None") -> None:
+        """Hear and speak with these from now on."""
+        if self.speech:
+            self.speech.hush()  # which hands back the receipts that timers wait for
+        self.listener, self.speech = listener, speech
+        if speech:
+            speech.volume.level = self.referee.volume
+
     def run(self) -> None:
         while not self.stopping:
             due = None if self.scripted_clock else self.referee.due()

@@ -6,6 +6,7 @@ import threading
 import time
 from contextlib import ExitStack, closing
 from pathlib import Path
+from typing import Literal
 
 from voicecompanion.audio.capture import Capture
 from voicecompanion.audio.devices import Connection, Device, InputDevice, Latitude, Role, Speaker
@@ -27,18 +28,19 @@ from voicecompanion.voice.synthesis import Synthesiser
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 2.0
+Patience = Literal["fails", "waits", "goes on"]
+"""What to do about a missing device: at a plain start, at boot, and in the middle of a game."""
 
 
 class LiveAudio:
-    """The sound devices of a game. If `patient`, it waits for them, as it must at boot.
+    """The sound devices of a game. Whatever it opens is closed with `stack`."""
 
-    Whatever it opens is closed with `stack`.
-    """
-
-    def __init__(self, settings: Settings, inbox: Inbox, stack: ExitStack, patient: bool) -> None:
-        self._settings, self._inbox, self._stack, self._patient = settings, inbox, stack, patient
+    def __init__(
+        self, settings: Settings, inbox: Inbox, stack: ExitStack, patience: Patience
+    ) -> None:
+        self._settings, self._inbox, self._stack, self._patience = settings, inbox, stack, patience
         # Only a script is better served by an error than by the next best device.
-        self._latitude = Latitude(patient or os.isatty(0), settings.film_feed or "")
+        self._latitude = Latitude(patience != "fails" or os.isatty(0), settings.film_feed or "")
         self._capture = Capture(self._found, self._turn_down)
         self._limiter = stack.enter_context(closing(Limiter()))
         self._mixer = Mixer(Volume(settings.volume), settings.lead_in_seconds)
@@ -97,11 +99,13 @@ class LiveAudio:
             try:
                 device.connect()
             except CompanionError as error:
-                if not self._patient:
+                if self._patience == "fails":
                     raise
                 if not told:
                     warn(f"Waiting for the {device.role}: {error}.")
                     told = True
+                if self._patience == "goes on":
+                    break
                 time.sleep(RETRY_SECONDS)
         self._keep(device)
 
@@ -132,6 +136,13 @@ class LiveAudio:
             listening.start()
             self._stack.callback(listening.join, timeout=5)
         self._stack.callback(self._closing.set)
+
+    def in_use(self) -> dict[str, str]:
+        """Each connected device's name, by its role."""
+        return {role: each.name for role in list(self._devices) if (each := self._connection(role))}
+
+    def peak(self) -> float | None:
+        return self._capture.peak() if self._connection("microphone") else None
 
     def _changed(self, role: Role, present: bool) -> None:
         self._news.changed(role, self._connection(role) if present else None)

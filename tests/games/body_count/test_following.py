@@ -47,7 +47,8 @@ class Player:
 class Night(Scene):
     def __init__(self, length=7200, player=None, predict=True, **options):
         self.player = player or Player(length)
-        super().__init__("body-count", ["Ann", "Bob"], film=Film(self.player), **options)
+        (film := Film()).change_player(self.player, None)
+        super().__init__("body-count", ["Ann", "Bob"], film=film, **options)
         if predict:
             self.say("nobody has seen it", "10", "20")
             self.opening = self.run(0.5)
@@ -403,3 +404,22 @@ def test_bc_28_another_film_is_followed_only_when_asked_for():
     assert night.left == pytest.approx(3600, abs=1.5)
     night.say("follow this film")
     assert night.left == pytest.approx(3000, abs=1.5)
+
+
+def test_the_player_is_changed_and_then_dropped_in_mid_film():
+    night = Night()
+    night.say("start the movie")
+    night.run(10)
+    first, night.player = night.player, Player(7200)
+    night.player.state, night.player.position = "playing", 600
+    night.referee.follow(night.player)
+    night.run(1)
+    assert night.referee.view()["timer"]["left"] == pytest.approx(2999, abs=1)
+    night.say("pause the game")
+    assert (first.state, night.player.state) == ("playing", "paused")
+
+    night.referee.follow(None)
+    night.say("resume the game")
+    night.wait(99)
+    assert night.player.state == "paused"
+    assert night.referee.view()["timer"]["left"] == pytest.approx(2900, abs=1)

@@ -18,8 +18,8 @@ from voicecompanion.referee.speech.replies import Response
 class Film:
     """The household's media player, if one is followed, and the subtitles that are known."""
 
-    def __init__(self, remote: Remote | None = None) -> None:
-        self.player = PlayerSync(remote) if remote else None
+    def __init__(self) -> None:
+        self.player: PlayerSync | None = None
         self.subtitles = Subtitles()
         self.commands = {"follow_film": Command(self._follow, self._has_another, rare=True)}
 
@@ -30,8 +30,13 @@ class Film:
 
     def new_match(self, name: str, game: AnyGame, now: float, save: Save) -> Match:
         if isinstance(game, FilmGame):
-            return FilmMatch(name, game, now, save, self.player, self.subtitles)
+            return FilmMatch(name, game, now, save, lambda: self.player, self.subtitles)
         return Match(name, game, now, save)
+
+    def change_player(self, remote: Remote | None, match: Match | None) -> None:
+        self.player = PlayerSync(remote) if remote else None
+        if isinstance(match, FilmMatch):
+            match.timers.watch(None)
 
     def take(self, report: Status | Trouble, match: Match | None) -> Iterable[Intent | Event]:
         """What the player's report means for the game."""

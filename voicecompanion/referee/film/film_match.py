@@ -1,5 +1,6 @@
 """A game with a film under way: all that it does otherwise than any other."""
 
+from collections.abc import Callable
 from typing import Any
 
 from voicecompanion.engine.events import TIME_UP, Event, event
@@ -24,12 +25,16 @@ class FilmMatch(Match):
         game: FilmGame[Any, Any],
         now: float,
         save: Save,
-        player: PlayerSync | None,
+        player: Callable[[], PlayerSync | None],
         subtitles: Subtitles,
     ) -> None:
         super().__init__(name, game, now, save)
-        self.player, self._subtitles = player, subtitles
+        self._player, self._subtitles = player, subtitles
         self._told_of_pause = False
+
+    @property
+    def player(self) -> PlayerSync | None:
+        return self._player()
 
     @property
     def noisy(self) -> bool:
