@@ -15,6 +15,7 @@ from typing import (
 
 from voicecompanion.board import messages
 from voicecompanion.board.phones import Claim
+from voicecompanion.board.set_up.routes import Change
 from voicecompanion.board.taps import Tap, Taps
 from voicecompanion.games import GAMES
 from voicecompanion.referee import view_types
@@ -75,6 +76,7 @@ def declarations():
     types = {name: keys_of(form) for form, name in NAMED.items()} | {
         "Tap": record({key: field.annotation for key, field in fields.items()}, optional),
         "Claim": record({key: field.annotation for key, field in Claim.model_fields.items()}),
+        "Change": record(dict.fromkeys(Change.model_fields, str), Change.model_fields),
         "Clock": written(get_type_hints(Taps.clock)["return"]),
         "States": f"{{\n{states}}}",
     }

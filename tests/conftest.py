@@ -1,5 +1,6 @@
 import json
 import os
+import sys
 from importlib.util import find_spec
 from pathlib import Path
 from shutil import which
@@ -7,6 +8,7 @@ from shutil import which
 import pytest
 
 import voicecompanion  # noqa: F401 (it turns telemetry off before a test can load ONNX Runtime)
+from testkit import own_network
 from testkit.model_hub import model_hub
 
 SHARED_AUDIO = Path(__file__).resolve().parents[2] / "shared" / "audio"
@@ -42,6 +44,21 @@ def pytorch():
 def hub():
     with model_hub() as hub:
         yield hub
+
+
+@pytest.fixture
+def home_network():
+    """Our address on a network with nobody else on it. The test is run again inside that."""
+    return own_network.ADDRESS
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_pyfunc_call(pyfuncitem):
+    if "home_network" in pyfuncitem.fixturenames and not own_network.is_inside():
+        test = f"{pyfuncitem.path}::{pyfuncitem.name}"
+        own_network.run([sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", test])
+        return True
+    return None
 
 
 def is_real_time(item):

@@ -21,23 +21,26 @@ LAPTOP = {"width": 1280, "height": 720}
 TELEVISION = {"width": 1920, "height": 1080}
 FILM = ("body-count", "--players", "Ann,Bob")
 TO_THE_FILM = ("nobody", "3", "9", "start the movie")
+UNANNOUNCED = 'board_name = "off"\n'
+"""A test sends nothing to the machine's own network."""
 
 
 def command(folder, *arguments, board="0"):
     settings = folder / "settings.toml"
-    settings.touch()
+    if not settings.exists():
+        settings.write_text(UNANNOUNCED)
     return [
         *(sys.executable, "-m", "voicecompanion", "play", *arguments, "--text", "--json"),
         *("--board", board, "--seed", "7", "--config", settings, "--state-dir", folder / "state"),
     ]
 
 
-def ask(port, path, body=None, method=None, **headers):
-    """One request over loopback. The response's body is in its `text`."""
+def ask(port, path, body=None, method=None, at="127.0.0.1", **headers):
+    """One request to an address of our own. The response's body is in its `text`."""
     if isinstance(body, dict):
         body, headers = json.dumps(body), {"Content_Type": "application/json"} | headers
     headers = {name.replace("_", "-"): value for name, value in headers.items()}
-    with closing(http.client.HTTPConnection("127.0.0.1", port, timeout=PATIENCE)) as connection:
+    with closing(http.client.HTTPConnection(at, port, timeout=PATIENCE)) as connection:
         connection.request(method or ("GET" if body is None else "POST"), path, body, headers)
         response = connection.getresponse()
         response.text = response.read().decode()
@@ -55,9 +58,9 @@ def tap_of(button, phone="phone", **filled):
 
 
 class Party:
-    def __init__(self, folder, *arguments, board="0", settings="", env=None):
+    def __init__(self, folder, *arguments, board="0", settings="", env=None, announced=False):
         folder.mkdir(exist_ok=True)
-        (folder / "settings.toml").write_text(settings)
+        (folder / "settings.toml").write_text(("" if announced else UNANNOUNCED) + settings)
         self.folder = folder
         self.process = subprocess.Popen(
             command(folder, *arguments, board=board),
@@ -128,3 +131,7 @@ def chromium():
         )
         yield browser
         browser.close()
+
+
+def code_in(reply):
+    return re.sub(r"\D", "", re.search(r"code is ([\d ,]+)", " ".join(reply["said"]))[1])

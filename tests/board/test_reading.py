@@ -140,7 +140,7 @@ def test_everything_can_be_read(views, visit, screen):
     with closing(Board("0.0.0.0:0", press=None)) as board:
         board.invitation.spoken()
         token = board.invitation.link().partition("?")[2]
-        page = visit(f"http://127.0.0.1:{board.address.port}/?{token}{ending}", viewport)
+        page = visit(f"http://127.0.0.1:{board.site.address.port}/?{token}{ending}", viewport)
         for number, view in enumerate(views):
             board.show(view | {"heard": f"{view['heard']} {number}"})
             expect(page.locator("#heard")).to_contain_text(f" {number}”")

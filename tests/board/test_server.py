@@ -14,8 +14,7 @@ import pytest
 
 from testkit.board.board_party import PATIENCE, ask, tap_of
 from voicecompanion.board import Board, access, address, rate_limits, routes, taps, updates
-from voicecompanion.board.access import Access, Admission
-from voicecompanion.board.invitation import Invitation
+from voicecompanion.board.access import Access, Admission, Code
 from voicecompanion.errors import InputError
 from voicecompanion.lines import Line
 from voicecompanion.referee import Referee, Reply
@@ -41,7 +40,7 @@ def serve(presses):
         def serve(**options):
             board = stack.enter_context(closing(Board("0", press, **options)))
             board.show(VIEW)
-            return board, board.address.port
+            return board, board.site.address.port
 
         yield serve
 
@@ -161,18 +160,31 @@ def test_only_news_is_pushed_and_a_late_page_gets_the_time_that_is_left(monkeypa
 
 def test_a_code_lapses_and_many_devices_share_one_stock_of_guesses():
     now = [0.0]
-    gate = Access(lambda: now[0])
-    assert gate.try_code("", "a") is Admission.EXPIRED
-    code = gate.new_code()
+    gate = Code(lambda: now[0])
+    assert gate.guess("", "a") is Admission.EXPIRED
+    code = gate.renew()
     for _ in range(access.GUESSES_EACH):
-        assert gate.try_code("x", "clumsy") is Admission.WRONG
-    assert gate.try_code(f"{code[:3]} {code[3:]}", "careful") is Admission.RIGHT
+        assert gate.guess("x", "clumsy") is Admission.WRONG
+    assert gate.guess(f"{code[:3]} {code[3:]}", "careful") is Admission.RIGHT
     for device in range(access.GUESSES_IN_ALL - access.GUESSES_EACH):
-        assert gate.try_code("x", str(device)) is Admission.WRONG
-    assert gate.try_code(code, "careful") is Admission.TOO_MANY
-    code = gate.new_code()
+        assert gate.guess("x", str(device)) is Admission.WRONG
+    assert gate.guess(code, "careful") is Admission.TOO_MANY
+    code = gate.renew()
     now[0] = access.CODE_MINUTES * 60
-    assert gate.try_code(code, "careful") is Admission.EXPIRED
+    assert gate.guess(code, "careful") is Admission.EXPIRED
+
+
+def test_the_host_s_token_is_one_device_s_for_an_hour_or_until_everyone_is_signed_out():
+    now = [0.0]
+    gate = Access(lambda: now[0])
+    assert not gate.admits_host("")
+    first, second = gate.new_host_token(), gate.new_host_token()
+    assert [gate.admits_host(each) for each in (first, second, gate.token)] == [False, True, False]
+    now[0] = access.HOST_MINUTES * 60
+    assert not gate.admits_host(second)
+    third = gate.new_host_token()
+    gate.revoke()
+    assert not gate.admits_host(third)
 
 
 def test_the_address_read_out_is_the_home_networks(monkeypatch):
@@ -187,10 +199,24 @@ def test_the_address_read_out_is_the_home_networks(monkeypatch):
         for name, ips in interfaces.items()
     ]
     monkeypatch.setattr(address.ifaddr, "get_adapters", lambda: adapters)
-    invitation = Invitation(address.BoardAddress("0.0.0.0", "0.0.0.0", 8080), Access())
-    assert "at 1 9 2, dot, 1 6 8, dot, 1, dot, 1 5, colon, 8 0 8 0." in invitation.spoken()
-    adapters.clear()
-    assert ".local:8080/?token=" in invitation.link()
+    with closing(Board("0.0.0.0:0", press=None)) as board:
+        invitation, port = board.invitation, board.site.address.port
+        said = f"at 1 9 2, dot, 1 6 8, dot, 1, dot, 1 5, colon, {' '.join(str(port))}."
+        assert said in invitation.spoken()
+        adapters.clear()
+        assert f".local:{port}/?token=" in invitation.link()
+        assert invitation.spoken().startswith("This computer is on no network yet.")
+
+
+def test_the_usual_port_gives_way_to_any_other_when_it_is_taken(monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        monkeypatch.setattr(address, "USUAL_PORT", usual := taken.getsockname()[1])
+        listener, place = address.listen("auto")
+        listener.close()
+    assert (place.bound, place.port != usual) == ("127.0.0.1", True)
+    listener, place = address.listen("auto")
+    listener.close()
+    assert place.port == usual
 
 
 @pytest.mark.parametrize(

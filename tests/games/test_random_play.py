@@ -73,7 +73,8 @@ class Guests:
     def missing(self):
         """The commands never tried in some phase or never obeyed, and subphases never reached."""
         flow, intents = GAMES[self.name].flow, set(meanings(self.name))
-        hopeless = {"invite", "sign_out", "goodbye", "another"}  # no board, program or witness
+        # There is no board and no program to end, and only one witness.
+        hopeless = {"invite", "let_in", "set_up", "sign_out", "goodbye", "another"}
         # These need a media player, and have random play of their own in test_following.py.
         hopeless |= {"follow_film", "which_film", "replay", "stop_film", *SEARCHING}
         hopeless |= {"share", "same_teams"}  # they take a crowd, and a game of Body Party before

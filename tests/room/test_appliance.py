@@ -41,7 +41,9 @@ def test_a_signal_in_mid_sentence_ends_it_cleanly_with_its_children(room, kind):
         assert len(children) >= 3  # microphone, loudspeaker and voice
         os.killpg(party.process.pid, kind)
         assert party.ended() == 0
-    assert not party.complaints
+    told = ("The board is at", "Choose the microphone", "The microphone is", "The speaker is")
+    assert len(party.complaints) == len(told)
+    assert all(map(str.startswith, party.complaints, told))
     assert not [pid for pid in children if Path(f"/proc/{pid}").exists()]
 
 

@@ -2,6 +2,7 @@
 
 import errno
 import socket
+from contextlib import suppress
 from dataclasses import dataclass
 from ipaddress import ip_address
 
@@ -10,6 +11,8 @@ import ifaddr
 from voicecompanion.errors import CompanionError, InputError
 
 LOOPBACK = "127.0.0.1"
+USUAL_PORT = 7777
+"""Easy to take down by ear. 8080 is left for Kodi and VLC, which may be started after us."""
 # Containers and tunnels have private addresses too, but no guest's phone is on them.
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun", "tailscale", "wg")
 
@@ -27,7 +30,8 @@ class BoardAddress:
 
     def host(self) -> str:
         """The host to give out. It is looked up each time, as a Pi may join its network late."""
-        host = _home_address() if ip_address(self.bound).is_unspecified else self.bound
+        is_any = ip_address(self.bound).is_unspecified
+        host = (home_address() or _local_name()) if is_any else self.bound
         return f"[{host}]" if ":" in host else host
 
     def url(self) -> str:
@@ -43,6 +47,10 @@ class BoardAddress:
 
 def listen(written: str) -> tuple[socket.socket, BoardAddress]:
     """A socket listening at "[HOST:]PORT", and its address. Port 0 takes any that is free."""
+    if written == "auto":
+        with suppress(CompanionError):
+            return listen(str(USUAL_PORT))
+        return listen("0")
     host, _, port = written.rpartition(":")
     host = host.strip("[]") or LOOPBACK
     try:
@@ -72,7 +80,7 @@ def _explained(error: Exception, host: str, port: str) -> CompanionError:
     return CompanionError(f"The board can't listen at {host}:{port}: {error}.")
 
 
-def _home_address() -> str:
+def home_address() -> str | None:
     """Our address on the home network, from the list of interfaces, so that nothing is sent."""
     found = [
         (adapter.name.startswith(_VIRTUAL), not ip_address(each.ip).is_private, each.ip)
@@ -81,7 +89,7 @@ def _home_address() -> str:
         if isinstance(each.ip, str)
         and not (ip_address(each.ip).is_loopback or ip_address(each.ip).is_link_local)
     ]
-    return min(found, key=lambda entry: entry[:2])[2] if found else _local_name()
+    return min(found, key=lambda entry: entry[:2])[2] if found else None
 
 
 def _local_name() -> str:

@@ -10,6 +10,16 @@ from aiohttp import web
 
 _FOLDER = Path(__file__).with_name("page")
 _TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
+_GUEST_FORM = {
+    "title": "Join the game",
+    "ask": "Scan the QR code on the host's screen, or ask the referee “how do we join”",
+    "go": "Join",
+}
+_HOST_FORM = {
+    "title": "Set up the referee",
+    "ask": "Tell the referee “open the set-up”",
+    "go": "Open",
+}
 
 
 class Files:
@@ -30,8 +40,10 @@ class Files:
             raise web.HTTPNotFound
         return web.Response(text=self._files[name], content_type=_TYPES[name.rpartition(".")[2]])
 
-    def code_form(self, status: int, problem: str = "") -> web.Response:
+    def code_form(self, status: int, problem: str = "", *, host: bool = False) -> web.Response:
         page = Template(self._files["join.html"]).substitute(
-            style=self._files["join.css"], problem=html.escape(problem)
+            _HOST_FORM if host else _GUEST_FORM,
+            style=self._files["join.css"],
+            problem=html.escape(problem),
         )
         return web.Response(status=status, text=page, content_type="text/html")

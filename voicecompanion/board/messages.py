@@ -1,6 +1,6 @@
-"""The form of what the board adds to the referee's view, and of its answer to a tap."""
+"""The form of what the board adds to the referee's view, and of its other answers."""
 
-from typing import NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from voicecompanion.referee.view_types import View
 
@@ -19,3 +19,38 @@ class TapAnswer(TypedDict):
     said: list[str]
     merged: NotRequired[bool]
     late: NotRequired[bool]
+
+
+class Check(TypedDict):
+    """One of the doctor's findings."""
+
+    grade: Literal["ok", "note", "problem"]
+    subject: str
+    fact: str
+    remedy: str
+
+
+class Choice(TypedDict):
+    value: str
+    label: str
+
+
+class SetUpForm(TypedDict):
+    """What the set-up page offers. A password is never sent back."""
+
+    file: str
+    values: dict[str, str]
+    choices: dict[str, list[Choice]]
+    has_password: bool
+    questions: int
+    own_questions: bool
+
+
+class SetUpStatus(TypedDict):
+    level: float | None
+    """The microphone's latest peak, in dB against full scale."""
+    in_use: dict[str, str]
+    checking: bool
+    asked: str
+    """What the checks want the host to do now."""
+    checks: list[Check]

@@ -1,32 +1,30 @@
 """The routes, and the checks that every request passes first. docs/board.md describes them."""
 
-import asyncio
 import io
-from typing import TypeVar
+from ipaddress import ip_address
 from urllib.parse import parse_qs, urlsplit
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
-from pydantic import BaseModel, ValidationError
 
-from voicecompanion.board.access import Access, Admission
-from voicecompanion.board.address import BoardAddress
+from voicecompanion.board.access import HOST_MINUTES, Access, Admission
+from voicecompanion.board.address import LOOPBACK
+from voicecompanion.board.bodies import MOST_BYTES, body_of, read_json
 from voicecompanion.board.files import Files
 from voicecompanion.board.invitation import Invitation
 from voicecompanion.board.phones import Claim, Phones
 from voicecompanion.board.rate_limits import Allowance
+from voicecompanion.board.set_up.routes import SET_UP, SetUp, SetUpRoutes
+from voicecompanion.board.site import Site
 from voicecompanion.board.taps import Tap, Taps
 from voicecompanion.board.updates import Updates
 
-MOST_BYTES = 8192
-BODY_SECONDS = 5.0
 COOKIE_SECONDS = 86_400
 # Burst, then each second. A page is about 35 requests, and one laptop may open many.
 REQUESTS, TAPS = (800, 100), (40, 10)
 # The form posts to its own address, which keeps a television's "#room".
-JOINING = ("/", "/join")
-
-_Form = TypeVar("_Form", bound=BaseModel)
+JOINING = ("/", "/join", SET_UP)
+_PASSED_ON = ("Forwarded", "X-Forwarded-For")
 
 _TURNED_AWAY = {
     Admission.WRONG: (403, "That is not the code. Try again."),
@@ -38,16 +36,18 @@ _TURNED_AWAY = {
 class Routes:
     def __init__(
         self,
-        address: BoardAddress,
-        access: Access | None,
+        site: Site,
+        access: Access,
         updates: Updates,
         taps: Taps,
         phones: Phones,
+        set_up: SetUp | None,
     ) -> None:
-        self._address, self._access, self._updates, self._taps = address, access, updates, taps
-        self._phones, self._files = phones, Files()
+        self._site, self._access, self._updates, self._taps = site, access, updates, taps
+        self._phones, self._files, self._set_up = phones, Files(), set_up
         self._requests, self._presses = Allowance(*REQUESTS), Allowance(*TAPS)
-        self._cookie = f"board-{address.port}"  # browsers share cookies between ports
+        # Browsers share cookies between ports.
+        self._cookie, self._host_cookie = f"board-{site.set.port}", f"host-{site.set.port}"
 
     def application(self) -> web.Application:
         app = web.Application(middlewares=[self._guard], client_max_size=MOST_BYTES)
@@ -61,6 +61,8 @@ class Routes:
         app.router.add_post("/mine", self._mine)
         for path in JOINING:
             app.router.add_post(path, self._join)
+        if self._set_up:
+            app.router.add_routes(SetUpRoutes(self._set_up, self._files).routes())
         return app
 
     @web.middleware
@@ -71,14 +73,15 @@ class Routes:
         ours = f"http://{request.host}".casefold()
         if request.headers.get("Origin", ours).casefold() != ours:
             raise web.HTTPForbidden(text="Only the board's own page may ask that.")
-        if (request.content_length or 0) > MOST_BYTES:
-            raise web.HTTPRequestEntityTooLarge(MOST_BYTES, request.content_length or 0)
-        if self._is_admitted(request) or (request.method == "POST" and request.path in JOINING):
+        for_host = request.path.startswith(SET_UP)
+        is_admitted = self._is_host(request) if for_host else self._is_admitted(request)
+        if is_admitted or (request.method == "POST" and request.path in JOINING):
             return await handler(request)
         if request.path not in JOINING:
-            raise web.HTTPForbidden(text="That needs the board's token.")
-        problem = "That link is out of date." if "token" in request.query else ""
-        return self._files.code_form(403, problem)
+            whose = "host's code" if for_host else "board's token"
+            raise web.HTTPForbidden(text=f"That needs the {whose}.")
+        problem = "That link is out of date." if "token" in request.query and not for_host else ""
+        return self._files.code_form(403, problem, host=for_host)
 
     def _is_our_host(self, request: web.Request) -> bool:
         try:
@@ -87,11 +90,17 @@ class Routes:
         except ValueError:
             return False
         reached_at = request.get_extra_info("sockname", ("",))[0]
-        return plain and self._address.answers_to(host.hostname or "?", reached_at)
+        return plain and self._site.answers_to(host.hostname or "?", reached_at)
 
     def _is_admitted(self, request: web.Request) -> bool:
         tokens = (request.query.get("token"), request.cookies.get(self._cookie))
-        return self._access is None or any(map(self._access.admits, tokens))
+        if self._site.set.on_network or not _is_loopback(request):
+            return self._site.address.on_network and any(map(self._access.admits, tokens))
+        return True
+
+    def _is_host(self, request: web.Request) -> bool:
+        token = request.cookies.get(self._host_cookie)
+        return _is_from_this_computer(request) or self._access.admits_host(token)
 
     async def _add_headers(self, request: web.Request, response: web.StreamResponse) -> None:
         # Older Safari doesn't count a WebSocket as 'self'.
@@ -112,14 +121,8 @@ class Routes:
         )
 
     def _with_token(self, response: web.Response) -> web.Response:
-        if self._access:
-            response.set_cookie(
-                self._cookie,
-                self._access.token,
-                max_age=COOKIE_SECONDS,
-                httponly=True,
-                samesite="Lax",
-            )
+        if self._site.address.on_network:
+            _set_cookie(response, self._cookie, self._access.token, COOKIE_SECONDS)
         return response
 
     async def _page(self, request: web.Request) -> web.Response:
@@ -129,10 +132,10 @@ class Routes:
         return self._files.response(request.match_info["name"])
 
     async def _qr(self, request: web.Request) -> web.Response:
-        if self._access is None:
+        if not self._site.address.on_network:
             return web.Response(status=204)
         drawing = io.BytesIO()
-        code = Invitation(self._address, self._access).qr()
+        code = Invitation(self._site, self._access).qr()
         code.save(drawing, kind="svg", border=3, dark="#0d0f14", light="#d9d6cf", omitsize=True)
         return web.Response(body=drawing.getvalue(), content_type="image/svg+xml")
 
@@ -146,40 +149,44 @@ class Routes:
 
     async def _tap(self, request: web.Request) -> web.Response:
         _spend(self._presses, request)
-        return web.json_response(await self._taps.play(await _read(Tap, request)))
+        return web.json_response(await self._taps.play(await read_json(Tap, request)))
 
     async def _mine(self, request: web.Request) -> web.Response:
-        self._phones.note(await _read(Claim, request))
+        self._phones.note(await read_json(Claim, request))
         return web.Response(status=204)
 
     async def _join(self, request: web.Request) -> web.Response:
-        form = parse_qs((await _body(request)).decode(errors="replace"))
-        if self._access:
-            verdict = self._access.try_code(form.get("code", [""])[0], request.remote or "")
-            if verdict is not Admission.RIGHT:
-                return self._files.code_form(*_TURNED_AWAY[verdict])
-        return self._with_token(web.Response(status=303, headers={"Location": "/"}))
+        """Trade a code for its cookie. The host's works on either form."""
+        form = parse_qs((await body_of(request)).decode(errors="replace"))
+        guess, for_host = (form.get("code", [""])[0], request.remote or ""), request.path == SET_UP
+        verdict = Admission.EXPIRED if for_host else self._access.code.guess(*guess)
+        if verdict is Admission.RIGHT or not self._site.address.on_network:
+            return self._with_token(web.Response(status=303, headers={"Location": "/"}))
+        if (as_host := self._access.host_code.guess(*guess)) is Admission.RIGHT:
+            response = web.Response(status=303, headers={"Location": SET_UP})
+            token = self._access.new_host_token()
+            _set_cookie(response, self._host_cookie, token, HOST_MINUTES * 60)
+            return self._with_token(response)
+        verdict = as_host if verdict is Admission.EXPIRED else verdict
+        return self._files.code_form(*_TURNED_AWAY[verdict], host=for_host)
+
+
+def _is_loopback(request: web.Request) -> bool:
+    return ip_address((request.remote or "0.0.0.0").removeprefix("::ffff:")).is_loopback
+
+
+def _is_from_this_computer(request: web.Request) -> bool:
+    """Whether it came over loopback, to a name for that, and shows no sign of a proxy."""
+    reached_at = request.get_extra_info("sockname", ("",))[0]
+    is_named_so = request.url.host in ("localhost", LOOPBACK, reached_at)
+    is_direct = not any(header in request.headers for header in _PASSED_ON)
+    return _is_loopback(request) and is_named_so and is_direct
+
+
+def _set_cookie(response: web.Response, name: str, token: str, seconds: int) -> None:
+    response.set_cookie(name, token, max_age=seconds, httponly=True, samesite="Lax")
 
 
 def _spend(allowance: Allowance, request: web.Request) -> None:
     if not allowance.take(request.remote or ""):
         raise web.HTTPTooManyRequests(text="Too many requests.", headers={"Retry-After": "1"})
-
-
-async def _read(form: type[_Form], request: web.Request) -> _Form:
-    name = form.__name__.lower()
-    if request.content_type != "application/json":
-        raise web.HTTPUnsupportedMediaType(text=f"A {name} is application/json.")
-    try:
-        return form.model_validate_json(await _body(request))
-    except ValidationError as error:
-        problem = error.errors()[0]
-        place = f"{problem['loc'][0]}: " if problem["loc"] else ""
-        raise web.HTTPBadRequest(text=f"That is not a {name}. {place}{problem['msg']}.") from error
-
-
-async def _body(request: web.Request) -> bytes:
-    try:
-        return await asyncio.wait_for(request.read(), BODY_SECONDS)
-    except (TimeoutError, ConnectionError, web.RequestPayloadError):
-        raise web.HTTPBadRequest(text="The request's body did not arrive whole.") from None

@@ -1,27 +1,34 @@
-"""The board's own thread. The game's thread only ever hands it a view, and never waits."""
+"""The board's own thread. The game's thread hands it views, and waits only to open or shut it."""
 
 import asyncio
 import logging
+import socket
 import sys
 import threading
 import time
+from collections.abc import Coroutine
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from aiohttp import web
 
 from voicecompanion.board.access import Access
-from voicecompanion.board.address import listen
 from voicecompanion.board.invitation import Invitation
 from voicecompanion.board.phones import Phones
 from voicecompanion.board.rate_limits import Connections
 from voicecompanion.board.routes import Routes
+from voicecompanion.board.set_up.routes import SetUp
+from voicecompanion.board.site import Site
 from voicecompanion.board.taps import Press, Taps
 from voicecompanion.board.token_file import TokenFile
 from voicecompanion.board.updates import Updates
+from voicecompanion.errors import CompanionError
 from voicecompanion.referee.view_types import View
 
 KEEP_ALIVE_SECONDS = 5.0
 CLOSING_SECONDS = 0.2
+PATIENCE_SECONDS = 10.0
 
 
 def _without_the_request(record: logging.LogRecord) -> bool:
@@ -40,19 +47,34 @@ class Board:
     """The server, at "[HOST:]PORT" until closed. Making it may raise CompanionError."""
 
     def __init__(
-        self, address: str, press: Press, *, real_time: bool = True, state_dir: Path | None = None
+        self,
+        address: str,
+        press: Press,
+        *,
+        real_time: bool = True,
+        state_dir: Path | None = None,
+        name: str | None = None,
+        set_up: SetUp | None = None,
     ) -> None:
-        self._listener, self.address = listen(address)
-        kept = TokenFile(state_dir) if state_dir else None
-        access = self._access = Access(kept=kept) if self.address.on_network else None
-        self.invitation = Invitation(self.address, access)
+        self.site = Site(address, name)
+        self._access = Access(file=TokenFile(state_dir) if state_dir else None)
+        self.invitation = Invitation(self.site, self._access)
         self._updates = Updates(real_time=real_time)
+        self._connections = Connections(spared=self._updates.pages)
         self.phones = Phones()
-        self._routes = Routes(self.address, access, self._updates, Taps(press), self.phones)
-        self._closing = asyncio.Event()
+        taps = Taps(press)
+        self._routes = Routes(self.site, self._access, self._updates, taps, self.phones, set_up)
         self._loop = asyncio.new_event_loop()
-        self._thread = threading.Thread(target=self._run, name="board", daemon=True)
+        self._closing = asyncio.Event()
+        started = threading.Event()
+        self._thread = threading.Thread(target=self._run, args=[started], name="board", daemon=True)
         self._thread.start()
+        started.wait(PATIENCE_SECONDS)
+        if self.site.set.on_network:
+            self._access.keep()
+        elif self._access.let_in:
+            with suppress(CompanionError):
+                self.let_in()
 
     def show(self, view: View) -> None:
         self._loop.call_soon_threadsafe(self._publish, view, time.monotonic())
@@ -60,21 +82,41 @@ class Board:
     def _publish(self, view: View, taken: float) -> None:
         self._updates.publish({**view, "join": self.invitation.shown()}, taken)
 
+    def let_in(self) -> None:
+        """Open it to the home network, and announce its name. Raises CompanionError."""
+        self._await(self.site.open())
+        self._access.let_in = not self.site.set.on_network
+        self._access.keep()
+
+    def shut(self) -> None:
+        """Go back to the address that was set."""
+        if self._access.let_in:
+            self._access.let_in = False
+            self._access.keep()
+            self._await(self.site.shut())
+            self._loop.call_soon_threadsafe(self._connections.drop_all)
+
     def sign_out(self) -> None:
         """Replace the token, so that every phone and screen must join again."""
-        if self._access:
-            self._access.revoke()
-            self._loop.call_soon_threadsafe(self._updates.hang_up)
+        self._access.revoke()
+        self._loop.call_soon_threadsafe(self._updates.hang_up)
+        self.shut()
 
     def close(self) -> None:
+        if self._access.let_in:  # the next start may be on somebody else's network
+            self._access.let_in = False
+            self._access.keep()
         self._loop.call_soon_threadsafe(self._closing.set)
         self._thread.join(10 * CLOSING_SECONDS)
 
-    def _run(self) -> None:
-        with self._listener, asyncio.Runner(loop_factory=lambda: self._loop) as runner:
-            runner.run(self._serve())
+    def _await(self, work: Coroutine[None, None, None]) -> None:
+        asyncio.run_coroutine_threadsafe(work, self._loop).result()
 
-    async def _serve(self) -> None:
+    def _run(self, started: threading.Event) -> None:
+        with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+            runner.run(self._serve(started))
+
+    async def _serve(self, started: threading.Event) -> None:
         runner = web.AppRunner(
             self._routes.application(),
             access_log=None,
@@ -86,21 +128,14 @@ class Board:
         )
         await runner.setup()
         assert runner.server
-        connections = Connections(spared=self._updates.pages)
-        accepting = asyncio.create_task(self._accept(runner.server, connections))
-        await self._closing.wait()
-        accepting.cancel()
+        async with self.site.accepting(partial(self._take, runner.server)):
+            started.set()
+            await self._closing.wait()
         await asyncio.sleep(0.02)  # the last view is on its way out
-        connections.drop_all()
+        self._connections.drop_all()
         await runner.cleanup()
 
-    async def _accept(self, server: web.Server, connections: Connections) -> None:
-        """Accept connections. aiohttp's own sites would put no bound on them."""
-        while True:
-            try:
-                connection, peer = await self._loop.sock_accept(self._listener)
-                transport, _ = await self._loop.connect_accepted_socket(server, connection)
-            except OSError:  # it hung up first, or the machine is out of files for now
-                await asyncio.sleep(0.05)
-            else:
-                connections.add(transport, peer[0])
+    async def _take(self, server: web.Server, connection: socket.socket, peer: str) -> None:
+        """Serve a connection. aiohttp's own sites would put no bound on them."""
+        transport, _ = await self._loop.connect_accepted_socket(server, connection)
+        self._connections.add(transport, peer)

@@ -7,6 +7,7 @@ import re
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from voicecompanion.referee.people.memory import night_of
 
@@ -16,25 +17,32 @@ NAME = "board.json"
 _TOKEN = re.compile(r"[\w-]{22}", re.ASCII)
 
 
+class Kept(NamedTuple):
+    token: str
+    let_in: bool
+    """Whether the phones had been let in by asking, so that a power cut does not shut them out."""
+
+
 class TokenFile:
     """The token's file. Nothing here raises: without it, guests merely join again."""
 
     def __init__(self, folder: Path) -> None:
         self._path = folder / NAME
-        self._written: dict[str, str] | None = None
+        self._written: dict[str, object] | None = None
 
-    def read(self) -> str | None:
+    def read(self) -> Kept | None:
         """Tonight's token, if nobody else could have read it."""
         with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
             kept = json.loads(self._path.read_bytes())
             # Windows has no such bits: there the user's own folder keeps others out.
             private = os.name == "nt" or not self._path.stat().st_mode & 0o77
-            if private and kept["night"] == night_of(datetime.now()):
-                return str(kept["token"]) if _TOKEN.fullmatch(kept["token"]) else None
+            is_tonight = kept["night"] == night_of(datetime.now())
+            if private and is_tonight and _TOKEN.fullmatch(kept["token"]):
+                return Kept(kept["token"], kept.get("let_in") is True)
         return None
 
-    def write(self, token: str) -> None:
-        kept = {"token": token, "night": night_of(datetime.now())}
+    def write(self, token: Kept) -> None:
+        kept = token._asdict() | {"night": night_of(datetime.now())}
         if kept == self._written:
             return
         self._written, partial = kept, self._path.with_suffix(".partial")

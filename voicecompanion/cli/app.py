@@ -1,9 +1,10 @@
 """The commands and their flags. Each imports late whatever needs the sound libraries."""
 
+from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from importlib.metadata import version
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -14,8 +15,11 @@ from voicecompanion.referee.saving.state_folder import StateFolder
 from voicecompanion.runtime.startup import Plan, referee_games
 from voicecompanion.runtime.terminal import warn
 from voicecompanion.service import systemd
-from voicecompanion.settings.model import Settings, load_settings
+from voicecompanion.settings.model import Settings, load_settings, settings_file
 from voicecompanion.settings.text_files import tidy
+
+if TYPE_CHECKING:
+    from voicecompanion.board.messages import Check
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 service = typer.Typer(help="Start the referee at every boot.", no_args_is_help=True)
@@ -62,7 +66,7 @@ def play(
     voice: arguments.VoiceFlag = None,
     speak_to: arguments.SpeakToFlag = None,
     board: Annotated[
-        str | None, typer.Option(metavar="[HOST:]PORT", help="Serve the board and the buttons.")
+        str | None, typer.Option(metavar="[HOST:]PORT", help="Where to serve the board, or off.")
     ] = None,
     as_json: Annotated[
         bool, typer.Option("--json", help="Print one JSON object for each command and timer call.")
@@ -87,10 +91,25 @@ def play(
         board=board,
     )
     name = arguments.game_name(game) if game else None
-    plan = Plan(name, seed, fresh, text, audio, speak_to, as_json, wait_for_devices, subtitles)
+    file = settings_file(config).absolute()
+    plan = Plan(
+        name, seed, fresh, text, audio, speak_to, as_json, wait_for_devices, subtitles, file
+    )
     if audio and settings.film_feed and not film_feed and not Path(settings.film_feed).is_file():
         settings = settings.model_copy(update={"film_feed": None})  # a device can't go with a file
-    referee_games(settings, plan)
+    referee_games(settings, plan, _examine)
+
+
+def _examine(settings: Settings, tell: Callable[[str], None]) -> "Iterator[Check]":
+    from voicecompanion.doctor.checks import examine
+
+    for found in examine(settings, tell):
+        yield {
+            "grade": found.grade,
+            "subject": found.subject,
+            "fact": found.fact,
+            "remedy": found.remedy,
+        }
 
 
 @app.command()

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from typing import Protocol
 
 from voicecompanion.engine.events import Refusal
 from voicecompanion.engine.options import Options
@@ -10,6 +11,26 @@ from voicecompanion.engine.players import written_names
 from voicecompanion.errors import InputError
 from voicecompanion.grammar import Intent
 from voicecompanion.lines import USUAL_VOLUME
+
+
+class BoardControls(Protocol):
+    """What the room's commands may ask of the board."""
+
+    @property
+    def is_open(self) -> bool:
+        """Whether phones on the home network can reach it."""
+
+    def let_in(self) -> None:
+        """Open it to the home network. Raises CompanionError."""
+
+    def shut(self) -> None:
+        """Take that back. Phones that have joined are in again when it is next opened."""
+
+    def sign_out(self) -> None:
+        """Have everyone join afresh, and shut it unless the settings keep it open."""
+
+    def invitation(self, *, host: bool = False) -> str:
+        """The way in, with a fresh code: to the board, or for the host to the set-up page."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,10 +51,7 @@ class House:
     sound_of: Callable[[str], Hashable] = lambda name: name
     """A name's sound, which is equal for names that can't be told apart by ear."""
     volume: int = USUAL_VOLUME
-    invitation: Callable[[], str] | None = None
-    """The answer to "how do we join", where there is a board."""
-    sign_out: Callable[[], None] | None = None
-    """What "sign everyone out" does, where anybody has had to sign in."""
+    board: BoardControls | None = None
     can_end: bool = False
     """Whether "goodbye" ends the program. A speaker with no keyboard could not be started again."""
     phones: Callable[[], Collection[str]] = tuple

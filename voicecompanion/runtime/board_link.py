@@ -2,45 +2,94 @@
 
 import os
 import sys
-from dataclasses import replace
+from collections.abc import Callable, Collection
+from typing import TYPE_CHECKING
 
-from voicecompanion.board import Board
-from voicecompanion.referee import House
+from voicecompanion.errors import CompanionError
+from voicecompanion.referee.view_types import View
 from voicecompanion.runtime.inbox import Inbox
 from voicecompanion.runtime.terminal import warn
 from voicecompanion.settings.model import Settings
 
-
-def open_board(settings: Settings, inbox: Inbox, *, real_time: bool) -> Board:
-    assert settings.board
-    board = Board(
-        settings.board,
-        lambda *tap: inbox.submit(lambda referee: referee.tap(*tap)),
-        real_time=real_time,
-        state_dir=settings.state_dir,
-    )
-    _print_link(board)
-    if board.address.on_network and real_time and not sys.stderr.isatty():
-        inbox.submit(lambda referee: referee.announce(board.invitation.spoken()))
-    return board
+if TYPE_CHECKING:  # a script that never asks for the board must start without the web library
+    from voicecompanion.board import Board
+    from voicecompanion.board.set_up.routes import SetUp
 
 
-def with_board(config: House, board: Board) -> House:
-    """The config with the board's phones, its way in, and any way out."""
+class BoardLink:
+    """The referee's `BoardControls`. It serves from `start`, or else when first needed."""
 
-    def sign_out() -> None:
-        board.sign_out()
+    def __init__(self, settings: Settings, inbox: Inbox, set_up: "SetUp", real_time: bool) -> None:
+        self._settings, self._inbox = settings, inbox
+        self._set_up, self._real_time = set_up, real_time
+        self._board: Board | None = None
+
+    def start(self) -> None:
+        try:
+            board = self._served()
+        except CompanionError as error:
+            if self._settings.board != "auto":
+                raise
+            warn(f"{error} Playing without it.")
+            return
         _print_link(board)
+        if self._settings.board == "auto":
+            warn(f"Choose the microphone, speaker and more at {board.site.set.url()}setup")
+        if board.site.set.on_network and self._real_time and not sys.stderr.isatty():
+            board.let_in()
+            self._inbox.submit(lambda referee: referee.announce(self.invitation()))
 
-    way_out = sign_out if board.address.on_network else None
-    return replace(
-        config, invitation=board.invitation.spoken, sign_out=way_out, phones=board.phones.owners
-    )
+    def close(self) -> None:
+        if self._board:
+            self._board.close()
+
+    def show(self, view: Callable[[], View]) -> None:
+        if self._board:
+            self._board.show(view())
+
+    def phones(self) -> Collection[str]:
+        return self._board.phones.owners() if self._board else ()
+
+    @property
+    def is_open(self) -> bool:
+        return self._board is not None and self._board.site.address.on_network
+
+    def let_in(self) -> None:
+        was_open = self.is_open
+        self._served().let_in()
+        if not was_open:
+            _print_link(self._served())
+
+    def shut(self) -> None:
+        self._served().shut()
+
+    def sign_out(self) -> None:
+        self._served().sign_out()
+        _print_link(self._served())
+
+    def invitation(self, *, host: bool = False) -> str:
+        return self._served().invitation.spoken(host=host)
+
+    def _served(self) -> "Board":
+        if self._board is None:
+            from voicecompanion.board import Board
+
+            assert self._settings.board
+            self._board = Board(
+                self._settings.board,
+                lambda *tap: self._inbox.submit(lambda referee: referee.tap(*tap)),
+                real_time=self._real_time,
+                state_dir=self._settings.state_dir,
+                name=self._settings.board_name,
+                set_up=self._set_up,
+            )
+        return self._board
 
 
-def _print_link(board: Board) -> None:
-    warn(f"The board is at {board.address.url() if _is_logged() else board.invitation.link()}")
-    if board.address.on_network and sys.stderr.isatty():
+def _print_link(board: "Board") -> None:
+    address = board.site.address
+    warn(f"The board is at {address.url() if _is_logged() else board.invitation.link()}")
+    if address.on_network and sys.stderr.isatty():
         board.invitation.qr().terminal(sys.stderr, compact=True, border=2)
 
 

@@ -11,12 +11,12 @@ from typing import TYPE_CHECKING
 from voicecompanion.heap import trim_heap
 from voicecompanion.heard import Result
 from voicecompanion.referee import Referee, Reply
+from voicecompanion.runtime.board_link import BoardLink
 from voicecompanion.runtime.inbox import Inbox, Job
 from voicecompanion.runtime.terminal import Screen, warn
 
-if TYPE_CHECKING:  # typed play must start without the sound and web libraries
+if TYPE_CHECKING:  # typed play must start without the sound libraries
     from voicecompanion.audio.samples import Stretch
-    from voicecompanion.board import Board
     from voicecompanion.hearing.listener import Listener
     from voicecompanion.voice.announcer import Announcer
     from voicecompanion.voice.file_speaker import FileSpeaker
@@ -48,7 +48,7 @@ class GameLoop:
     scripted_clock: ScriptedClock | None
     listener: "Listener | None" = None
     speech: "Announcer | FileSpeaker | None" = None
-    board: "Board | None" = None
+    board: BoardLink | None = None
     inbox: Inbox = field(default_factory=Inbox)
     stopping: bool = field(default=False, init=False)
     _idle_moments: int = field(default=0, init=False)
@@ -170,4 +170,4 @@ class GameLoop:
         if self.listener:
             self.listener.offer(self.referee.grammar())
         if self.board and view:
-            self.board.show(self.referee.view())
+            self.board.show(self.referee.view)

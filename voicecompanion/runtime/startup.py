@@ -13,11 +13,13 @@ from voicecompanion.errors import InputError
 from voicecompanion.hearing.recognisers.ear.phones import sound_of, sounds_like
 from voicecompanion.referee import House, Referee
 from voicecompanion.referee.saving.state_folder import StateFolder
+from voicecompanion.runtime.board_link import BoardLink
 from voicecompanion.runtime.game_loop import GameLoop, ScriptedClock
 from voicecompanion.runtime.inbox import Inbox
 from voicecompanion.runtime.keyboard import start_typing
 from voicecompanion.runtime.logs import start_logging
 from voicecompanion.runtime.parts import Player, Sound
+from voicecompanion.runtime.set_up import Examine, SetUp
 from voicecompanion.runtime.terminal import JsonScreen, TextScreen, warn
 from voicecompanion.settings.model import Settings
 
@@ -39,11 +41,13 @@ class Plan:
     as_json: bool
     wait_for_devices: bool
     subtitles: Path | None
+    settings_file: Path
 
 
-def referee_games(settings: Settings, plan: Plan) -> None:
+def referee_games(settings: Settings, plan: Plan, examine: Examine) -> None:
     """Referee until stopped. Whatever can be wrong is found before the saved game is touched."""
-    config = House(settings.wake_word, settings.players, settings.box, plan.seed, settings.games)
+    games = dict(settings.games)  # the set-up page may change one's questions
+    config = House(settings.wake_word, settings.players, settings.box, plan.seed, games)
     Referee(config).open(plan.game)  # with no folder, so that it only tries the players
     is_a_service = plan.wait_for_devices and not sys.stderr.isatty()
     config = replace(config, sounds_like=sounds_like, sound_of=sound_of, volume=settings.volume)
@@ -67,11 +71,17 @@ def referee_games(settings: Settings, plan: Plan) -> None:
         player.open(settings)
         player.film.subtitles.add(None, captions)
         if settings.board:
-            from voicecompanion.runtime.board_link import open_board, with_board
 
-            board = open_board(settings, inbox, real_time=not scripted_clock)
+            def hand_over(is_open: bool) -> None:
+                loop.use(*((sound.listener, sound.speech) if is_open else (None, None)))
+
+            file = plan.settings_file
+            set_up = SetUp(settings, file, games, inbox, sound, player, hand_over, examine)
+            board = BoardLink(settings, inbox, set_up, real_time=not scripted_clock)
             stack.callback(board.close)
-            config = with_board(config, board)
+            if settings.board != "auto" or not piped:
+                board.start()
+            config = replace(config, board=board, phones=board.phones)
         referee = Referee(config, scripted_clock or time.monotonic, state_folder, player.film)
         referee.follow(player.link)
         is_typed = sound.listener is None

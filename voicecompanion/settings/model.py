@@ -37,6 +37,7 @@ MOST_WAKE_LENGTH = 40
 MOST_LEAD_IN_SECONDS = 5
 
 _ADDRESS = re.compile(r"(?:(?:[\w.-]+|\[[\da-fA-F:]+\]):)?(\d{1,5})", re.ASCII)
+_LOCAL_NAME = re.compile(r"[a-z](?:[a-z0-9-]{0,38}[a-z0-9])?")
 
 
 class Settings(BaseModel):
@@ -58,7 +59,8 @@ class Settings(BaseModel):
     follow: str | None = None
     follow_password: SecretStr | None = None
     lower_film: bool = True
-    board: str | None = None
+    board: str | None = "auto"
+    board_name: str | None = "referee"
     state_dir: Path = Field(default_factory=lambda: platformdirs.user_state_path("voicecompanion"))
     games: dict[str, Options] = Field(
         default_factory=lambda: {name: game.Options() for name, game in GAMES.items()}
@@ -186,12 +188,25 @@ class Settings(BaseModel):
     def _address(cls, value: Any) -> str | None:
         if _is_off(value):
             return None
+        if keyword(str(value)) == "auto":
+            return "auto"
         address = _ADDRESS.fullmatch(str(value).strip())
         if not address or int(address[1]) > 65535:
             raise ValueError(
                 f"it must be a port up to 65535, such as 8080, or HOST:PORT, not {shown(value)}"
             )
         return address[0]
+
+    @field_validator("board_name", mode="before")
+    @classmethod
+    def _local_name(cls, value: Any) -> str | None:
+        if _is_off(value):
+            return None
+        if not _LOCAL_NAME.fullmatch(name := keyword(str(value)).removesuffix(".local")):
+            raise ValueError(
+                f"it must be up to 40 plain letters, digits and hyphens, not {shown(value)}"
+            )
+        return name
 
     @field_validator("state_dir", mode="before")
     @classmethod

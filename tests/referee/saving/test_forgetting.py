@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from types import SimpleNamespace
 
 import pytest
 from typer.testing import CliRunner
@@ -145,7 +146,7 @@ def test_names_are_cleared_from_the_files_of_earlier_releases(tmp_path, files_wi
 @pytest.mark.parametrize("label", ["Forget everything", "Sign everyone out"])
 def test_a_phone_can_ask_but_the_yes_is_the_rooms(start, label):
     signed_out = []
-    house = {"invitation": str, "sign_out": lambda: signed_out.append(True)}
+    house = {"board": SimpleNamespace(is_open=True, sign_out=lambda: signed_out.append(True))}
     scene = Scene("body-party", ["Ann", "Bob"], state_folder=start(), house=house, target=1)
     turns(scene, "h")
     scene.press(label)

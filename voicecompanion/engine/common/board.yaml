@@ -10,6 +10,7 @@ lines:
   tap.no_number: "A whole number is needed under: {label}."
   no_board: The board is switched off. Turn it on with the board setting.
   announcement: "{words}"
+  board.failed: "I can't let the phones in. {reason}"
 
 commands:
   invite:
@@ -22,6 +23,8 @@ commands:
         (read out|tell us) the (address|code)
     buttons:
     - {kind: referee, main: false}
+    lines:
+      invite.shut: The board is open to this computer only. Shall I let the phones in?
     own_words:
     - risk: none
       said: |
@@ -53,6 +56,29 @@ commands:
         share the link with everyone
         how do I hop on with my phone
 
+  let_in:
+    sentences:
+    - say: let the phones in
+      odds: 0.3
+      hear: |
+        let [the|our] phones (in|join)
+        let (my|the|a) phone (in|join)
+        (let in|allow) [the|our] phones
+    buttons:
+    - {kind: referee, main: false}
+    lines:
+      undone.let_in: letting the phones in
+
+  set_up:
+    sentences:
+    - say: open the set-up
+      odds: 0.05
+      hear: open [the] (set up|setup|settings) [page]
+    buttons:
+    - {kind: referee, main: false, careful: true}
+    lines:
+      set_up.ask: Shall I read out the host's code for the set-up page? Say yes or no.
+
   sign_out:
     sentences:
     - say: sign everyone out
@@ -63,4 +89,4 @@ commands:
     lines:
       sign_out.ask: Sign out every phone and screen? Say yes or no.
       sign_out.needless: The board is open to this computer only, so nobody has signed in.
-      signed_out: "Everyone is signed out. To let people in again, say: {wake}, how do we join."
+      signed_out: "Everyone is signed out. To let people in again, say: {wake}, let the phones in."

@@ -30,6 +30,7 @@ lines:
   notice.microphone-taken: I'm listening through {device}.
   notice.speaker-taken: I'm speaking through {device}.
   notice.both-taken: I'm listening and speaking through {device}.
+  notice.sound-changed: That is saved. This is how I sound now.
   notice.microphone-muted: The microphone is muted. Unmute it in the computer's sound settings.
   notice.microphone-clipping: The microphone is clipping, so I may mishear. Turn its level down, or move it away from the loudspeakers.
   notice.microphone-cancelling: The microphone's two channels cancel each other, so I'm listening to just one. Check its lead, or set it to mono.

@@ -53,7 +53,9 @@ COMMANDS = {
     "narrator":     Command(voice.narrator),
 
     "invite":       Command(board.invite,         board.is_served, rare=True),
-    "sign_out":     Command(board.sign_out,       board.needs_signing_in, rare=True),
+    "let_in":       Command(board.let_in,         board.is_shut, rare=True),
+    "set_up":       Command(board.set_up,         board.is_served, rare=True),
+    "sign_out":     Command(board.sign_out,       board.is_open, rare=True),
 
     "champion":     Command(memory.champion,      memory.has_games),
     "wins":         Command(memory.wins,          memory.has_games),

@@ -1,0 +1,1 @@
+"""The host's page, on which the referee is set up."""
