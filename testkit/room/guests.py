@@ -44,17 +44,21 @@ class Party:
         engine="auto",
         slower=1,
     ):
-        """`before` is typed into an earlier run, whose game this one takes up."""
+        """`before` is typed into an earlier run, whose game this one takes up.
+
+        With None for `settings`, it is given no settings file and no state folder.
+        """
         # A download would outlast the guests' patience.
         Store(Path(room.env["VOICECOMPANION_MODELS"])).ensure(VOICE)
         self.room, self.replies, self.complaints = room, [], []
         self._judged = 0
         self.state_dir, config = room.home / "game", room.home / "party.toml"
-        config.write_text(f'engine = "{engine}"\n{settings}')
         slowed = [sys.executable, "-m", "testkit.room.slowed", str(slower)]
         program = slowed if slower > 1 else [PROGRAM]
-        command = [*program, "play", "--json", "--seed", "1", "--config", config]
-        command += ["--state-dir", self.state_dir]
+        command = [*program, "play", "--json", "--seed", "1"]
+        if settings is not None:
+            config.write_text(f'engine = "{engine}"\n{settings}')
+            command += ["--config", config, "--state-dir", self.state_dir]
         if before:
             typed = "".join(f"{line}\n" for line in before).encode()
             subprocess.run(
