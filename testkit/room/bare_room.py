@@ -17,7 +17,7 @@ from testkit.room.virtual_room import RATE, Recorder
 from voicecompanion.downloads import Store
 
 PLUG_IN = Path(__file__).with_name("sound_card.c")
-MIXER = struct.Struct("ll")
+MIXER = struct.Struct("5l")
 
 
 class Card:
@@ -33,13 +33,18 @@ class Card:
         if plays:
             (folder / "played").touch()
 
-    def set_mixer(self, volume, switch=1):
-        (self.folder / "mixer").write_bytes(MIXER.pack(volume, switch))
+    def set_mixer(self, volume, switch=1, speaker=(100, 1, 0)):
+        (self.folder / "mixer").write_bytes(MIXER.pack(volume, switch, *speaker))
 
     @property
     def mixer(self):
         """Its capture volume and switch."""
-        return MIXER.unpack((self.folder / "mixer").read_bytes())
+        return MIXER.unpack((self.folder / "mixer").read_bytes())[:2]
+
+    @property
+    def speaker_mixer(self):
+        """Its playback volume and switch, and how much of its microphone it plays."""
+        return MIXER.unpack((self.folder / "mixer").read_bytes())[2:]
 
     @property
     def definition(self):

@@ -7,7 +7,7 @@
  *   plugged    present while it is plugged in
  *   heard      a FIFO: what the microphone hears, as 32-bit floats in one channel
  *   played     what the speaker has played, as 16-bit frames
- *   mixer      two longs: the capture volume, where 50 is unity, and the capture switch
+ *   mixer      a long for each of CONTROLS. A capture volume of 50 is unity
  */
 #include <alsa/asoundlib.h>
 #include <alsa/control_external.h>
@@ -15,7 +15,11 @@
 #include <sys/file.h>
 #include <sys/timerfd.h>
 
-enum { VOLUME, SWITCH };
+enum { VOLUME, SWITCH, COUNT = 5 };
+static const char *CONTROLS[COUNT] = {
+    "Mic Capture Volume", "Mic Capture Switch", "PCM Playback Volume", "PCM Playback Switch",
+    "Mic Playback Volume",
+};
 
 typedef struct {
     snd_pcm_ioplug_t io;
@@ -136,9 +140,7 @@ SND_PCM_PLUGIN_DEFINE_FUNC(card) {
 }
 SND_PCM_PLUGIN_SYMBOL(card);
 
-static const char *CONTROLS[] = {"Mic Capture Volume", "Mic Capture Switch"};
-
-static int count_controls(snd_ctl_ext_t *ext) { return 2; }
+static int count_controls(snd_ctl_ext_t *ext) { return COUNT; }
 
 static int list_control(snd_ctl_ext_t *ext, unsigned key, snd_ctl_elem_id_t *id) {
     snd_ctl_elem_id_set_interface(id, SND_CTL_ELEM_IFACE_MIXER);
@@ -147,11 +149,13 @@ static int list_control(snd_ctl_ext_t *ext, unsigned key, snd_ctl_elem_id_t *id)
 }
 
 static snd_ctl_ext_key_t find_control(snd_ctl_ext_t *ext, const snd_ctl_elem_id_t *id) {
-    return strcmp(snd_ctl_elem_id_get_name(id), CONTROLS[VOLUME]) ? SWITCH : VOLUME;
+    for (int key = 0; key < COUNT; key++)
+        if (!strcmp(snd_ctl_elem_id_get_name(id), CONTROLS[key])) return key;
+    return SND_CTL_EXT_KEY_NOT_FOUND;
 }
 
 static int describe(snd_ctl_ext_t *ext, snd_ctl_ext_key_t key, int *type, unsigned *access, unsigned *count) {
-    *type = key == VOLUME ? SND_CTL_ELEM_TYPE_INTEGER : SND_CTL_ELEM_TYPE_BOOLEAN;
+    *type = strstr(CONTROLS[key], "Volume") ? SND_CTL_ELEM_TYPE_INTEGER : SND_CTL_ELEM_TYPE_BOOLEAN;
     *access = SND_CTL_EXT_ACCESS_READWRITE, *count = 1;
     return 0;
 }

@@ -151,3 +151,17 @@ def test_a_microphone_that_waits_while_the_models_load_is_not_then_called_lost(r
         it.start()
         wait_until(lambda: len(blocks) > 50, "two seconds of sound")
     assert changes == []
+
+
+@pytest.mark.parametrize(
+    ("card", "before", "after"),
+    [
+        (PUCK, (46, 0, 0), (80, 1, 0)),
+        (PUCK, (60, 1, 0), (60, 1, 0)),
+        (SOCKET, (9, 1, 0), (9, 1, 0)),
+    ],
+)
+def test_only_a_quiet_usb_speaker_is_turned_up(room, start, card, before, after):
+    room.plug_in(card).set_mixer(50, speaker=before)
+    start("speaker")
+    assert room.cards[card].speaker_mixer == after

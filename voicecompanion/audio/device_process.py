@@ -82,9 +82,9 @@ def main(request: Request) -> None:
     port, stream = _open_first(sounddevice, devices, choices, request)
     place = route.check(LINKING_SECONDS if port.key in DEVICES else 0) if route else {}
     is_default = port.kind in (Kind.PREFERRED, Kind.DEFAULT) and not (route and route.port)
-    facts = {"key": port.key, "name": port.name, "card": port.card, "is_default": is_default}
+    facts = {"key": port.key, "name": port.name, "card": port.card, "usb": port.usb}
     form = {"rate": round(stream.samplerate), "channels": stream.channels}
-    _send({**facts, **form, **place, "stands_in": not is_found})
+    _send({**facts, **form, **place, "is_default": is_default, "stands_in": not is_found})
     if route and (place or port.key in DEVICES):
         _leave_after(route.watch)
     elif not (request.name and is_found):

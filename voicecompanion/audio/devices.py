@@ -16,7 +16,7 @@ import soxr
 
 from voicecompanion.audio import device_process
 from voicecompanion.audio.hardware.choice import Kind, Port, Request
-from voicecompanion.audio.hardware.level import AlsaControl, Control, ServerControl
+from voicecompanion.audio.hardware.level import AlsaControl, Control, ServerControl, raise_speaker
 from voicecompanion.audio.helper_process import HelperError, HelperProcess
 from voicecompanion.audio.mixer import Mixer
 from voicecompanion.audio.samples import SPEAKING_RATE, Block, from_pcm, to_pcm
@@ -45,6 +45,7 @@ class Connection:
     """PortAudio's name for it."""
     name: str
     card: str
+    usb: bool
     rate: int
     channels: int
     is_default: bool
@@ -244,6 +245,12 @@ class Speaker(Device):
         # `played` is given everything that goes to the device, so that its echo can be removed.
         super().__init__("speaker", name, played, changed, latitude)
         self._mixer = mixer
+
+    def connect(self) -> None:
+        super().connect()
+        # A desktop has its own slider, and any other card may feed an amplifier of any size.
+        if (connection := self.connection) and connection.usb and not connection.server:
+            raise_speaker(connection.card)
 
     def _stream(self, connection: Connection) -> None:
         # The variable-rate engine is the one that gives even blocks, after a constant 11 ms.

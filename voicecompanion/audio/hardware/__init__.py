@@ -1,1 +1,1 @@
-"""Which device to take, noticing a change of plug, and the microphone's level."""
+"""Which device to take, noticing a change of plug, and the devices' levels."""

@@ -1,4 +1,4 @@
-"""The microphone's level: raised if it is left at nothing, and lowered while it clips."""
+"""Levels that nobody has set: raised when too low, and lowered when a microphone clips."""
 
 import logging
 import re
@@ -6,7 +6,7 @@ import subprocess
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 log = logging.getLogger(__name__)
 
@@ -18,14 +18,16 @@ LOWEST = 0.4
 """The share of the level at which it first clipped. Below that, the fault is not the level's."""
 PATIENCE_SECONDS = 2.0
 
-_CONTROL = re.compile(
-    r"^Simple mixer control ('.*',\d+)\n +Capabilities:.* cvolume.*((?:\n .*)*)", re.M
-)
-_PER_CENT = re.compile(r"Capture \d+ \[(\d+)%\]")
+QUIET_SPEAKER, USUAL_SPEAKER = 0.5, 0.8
+"""A card that Debian has not seen before starts at -20 dB, which is 0.46."""
+
+_CONTROL = re.compile(r"^Simple mixer control ('(.*)',\d+)((?:\n .*)*)", re.M)
+_OUTPUTS = ("Master", "PCM", "Speaker", "Headphone", "Headset", "Playback")
+"""Any other that plays, such as Mic, sends an input straight to the speaker."""
 
 
 class NoControl(Exception):
-    """The microphone has no level that can be set, or has gone."""
+    """The device has no level that can be set, or has gone."""
 
 
 class Reading(NamedTuple):
@@ -37,23 +39,27 @@ class Reading(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class AlsaControl:
-    """A card's capture volume. With no desktop to switch it on in, reading does that too."""
+    """A card's volume. With no desktop to switch it on in, reading does that too."""
 
     card: str
+    way: Literal["Capture", "Playback"] = "Capture"
 
     def read(self) -> Reading:
         name, level = self._find()
         with suppress(NoControl):  # it may have no switch
-            self._amixer("sset", name, "cap")
+            self._amixer(
+                "sset", name, self.way.lower(), "cap" if self.way == "Capture" else "unmute"
+            )
         return Reading(level)
 
     def write(self, level: float) -> None:
-        self._amixer("sset", self._find()[0], "capture", f"{level:.0%}")
+        self._amixer("sset", self._find()[0], self.way.lower(), f"{level:.0%}")
 
     def _find(self) -> tuple[str, float]:
         found = _CONTROL.findall(self._amixer("scontents"))
-        for name, lines in sorted(found, key=lambda each: not each[0].startswith("'Capture'")):
-            if level := _PER_CENT.search(lines):
+        for name, plain, lines in sorted(found, key=lambda each: each[1] != "Capture"):
+            level = re.search(rf"{self.way} -?\d+ \[(\d+)%\]", lines)
+            if level and (self.way == "Capture" or plain in _OUTPUTS):
                 return name, int(level[1]) / 100
         raise NoControl
 
@@ -106,6 +112,12 @@ def settle(control: Control) -> bool:
             control.write(max(USUAL, reading.floor))
         return not reading.muted
     return True
+
+
+def raise_speaker(card: str) -> None:
+    with suppress(NoControl):
+        if (control := AlsaControl(card, "Playback")).read().level < QUIET_SPEAKER:
+            control.write(USUAL_SPEAKER)
 
 
 class Limiter:
