@@ -133,6 +133,7 @@ def test_the_referee_tells_the_room_of_each_fault(room):
 
 
 USB = "device.bus=usb device.bus_path=usb-1 device.description=Puck"
+USB += " alsa.card_name=CM108 alsa.name=Audio alsa.card=2 alsa.device=0"
 
 
 def plug_in_a_speakerphone(room):
@@ -166,8 +167,9 @@ def test_a_server_s_devices_are_named_as_the_desktop_shows_them(room, start):
     assert "Puck" in device_names()["microphone"]
     assert len(device_names()["microphone"]) == 2  # and no monitor
     assert attached(start("speaker", "tv")) == "tv"
-    assert attached(start("feed", "puck")) == "puck_mic"
-    assert attached(start("microphone", feed="puck")) == "mic"
+    for name in ("puck", "cm108", "hw:2", "CM108: - (hw:2,0)"):  # and as PortAudio lists them
+        assert attached(start("microphone", feed=name)) == "mic"
+    assert attached(start("feed", "cm108")) == "puck_mic"
 
 
 @on_both_kinds

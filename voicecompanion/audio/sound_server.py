@@ -187,7 +187,11 @@ def _port(device: Any, plays: bool, is_default: bool) -> Port:
     is_usb = device.proplist.get("device.bus") == "usb"
     kind = Kind.PREFERRED if is_default else Kind.USB if is_usb else Kind.CARD
     card = device.proplist.get("device.bus_path") or device.name
-    return Port(device.name, device.description, card, plays, kind, is_usb)
+    facts = [
+        device.proplist.get(f"alsa.{fact}") for fact in ("card_name", "name", "card", "device")
+    ]
+    alsa_name = "{}: {} (hw:{},{})".format(*facts) if all(facts) else ""
+    return Port(device.name, device.description, card, plays, kind, is_usb, alsa_name)
 
 
 def _key(port: Port | None) -> str:

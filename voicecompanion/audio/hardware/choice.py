@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from itertools import chain
 
 
 class Kind(IntEnum):
@@ -34,6 +35,8 @@ class Port:
     plays: bool
     kind: Kind
     usb: bool = False
+    alsa_name: str = ""
+    """For a sound server's port, much what PortAudio calls the card beneath it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,10 +62,12 @@ class Request:
 def named(ports: Sequence[Port], name: str, *, plays: bool) -> Port | None:
     """The port with that name, or with it as part of its name. Numbers change from boot to boot."""
     wanted = name.strip().casefold()
+    card = wanted.partition(": ")[0] or wanted
     ports = [port for port in ports if wanted and port.plays == plays]
     whole = (port for port in ports if wanted in (port.name.casefold(), port.key.casefold()))
     part = (port for port in ports if wanted in f"{port.name}\n{port.key}".casefold())
-    return next(whole, None) or next(part, None)
+    beneath = (port for port in ports if card in port.alsa_name.casefold())
+    return next(chain(whole, part, beneath), None)
 
 
 def best_first(ports: Sequence[Port], request: Request) -> list[Port]:
