@@ -3,7 +3,6 @@
 import errno
 import json
 import os
-import resource
 import shutil
 import signal
 import subprocess
@@ -154,6 +153,8 @@ def run(folder, *commands, **how):
 @pytest.mark.slow
 @pytest.mark.parametrize("written", [1, len(OLD) // 2, len(OLD)])
 def test_a_kill_in_the_middle_of_an_upgrade_loses_nothing(written, start, saved, tmp_path):
+    resource = pytest.importorskip("resource")  # Windows has none
+
     def die_at_that_byte():
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         resource.setrlimit(resource.RLIMIT_FSIZE, (written, written))
