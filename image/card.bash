@@ -63,7 +63,7 @@ check_system() {
 grow_system() {
     check_files_of "$1"
     truncate --size="+$2" "$1"
-    step resize2fs "$1" >/dev/null
+    step resize2fs "$1" &>/dev/null || refuse "the image's file system can't be grown."
 }
 
 check_files_of() {
