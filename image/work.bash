@@ -34,11 +34,17 @@ work_in() {
     trap 'exit 130' INT TERM HUP
 }
 
+# Start a command in a session that can be ended as one. Linux shares the processor equally among
+# sessions, which would undo the caller's `nice` unless the session is given it too.
+start() {
+    setsid sh -c 'nice 2>/dev/null >/proc/self/autogroup; exec "$@"' sh "$@" </dev/null &
+    running=$!
+}
+
 # Run a long command so that a signal is acted on at once, and not when the command ends.
 step() {
     local status=0
-    setsid "$@" </dev/null &
-    running=$!
+    start "$@"
     wait "$running" || status=$?
     running=
     return "$status"

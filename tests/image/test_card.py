@@ -64,3 +64,10 @@ def test_a_signal_ends_a_long_step_and_its_children_at_once_and_leaves_nothing(t
         assert build.wait() == 130
     assert time.monotonic() - began < 30
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.skipif(not Path("/proc/self/autogroup").exists(), reason="sessions are not grouped")
+@pytest.mark.skipif(os.geteuid() != 0, reason="Linux limits how often others may set it")
+def test_a_step_is_as_nice_as_its_caller():
+    said = subprocess.check_output(["nice", "-n", "39", *shell("step cat /proc/self/autogroup")])
+    assert said.endswith(b" nice 19\n")
