@@ -124,7 +124,7 @@ def test_a_disk_that_fails_during_an_upgrade_loses_nothing(
     with monkeypatch.context() as patch:
         patch.setattr(failing, fail)
         assert "not being saved" in scene.say("one kill")
-    assert {path.name for path in saved.parent.iterdir()} == {
+    assert {path.name for path in saved.parent.iterdir()} - {"lock"} == {  # Windows has that one
         saved.name,
         "memory.json",
         "memory-copy.json",
