@@ -16,12 +16,12 @@ PUCK, WEBCAM = "Jabra SPEAK 410 USB: Audio (hw:3,0)", "C920: USB Audio (hw:2,0)"
 HAT = "seeed-2mic-voicecard: bcm2835-i2s-wm8960-hifi wm8960-hifi-0 (hw:2,0)"
 
 
-def ports(devices, defaults=(-1, -1)):
+def ports(devices, defaults=(-1, -1), **more):
     rows = [
         {"name": name, "index": index, "max_input_channels": ins, "max_output_channels": outs}
         for index, (name, (ins, outs)) in enumerate(devices.items())
     ]
-    return listing.ports_of(rows, defaults)
+    return listing.ports_of(rows, defaults, **more)
 
 
 def taken(found, **more):
@@ -47,6 +47,12 @@ def no_real_cards(monkeypatch, tmp_path):
 )
 def test_on_a_pi(added, expected):
     assert taken(ports(PI | added)) == expected
+
+
+def test_a_sound_server_is_not_gone_round_for_an_ordinary_card():
+    devices = {"HDA Intel PCH: ALC257 Analog (hw:0,0)": BOTH, WEBCAM: IN, "default": BOTH}
+    assert taken(ports(devices, (2, 2), has_server=True)) == ("default", "default")
+    assert taken(ports(devices | {"pipewire": BOTH}, (2, 2))) == ("default", "default")
 
 
 def test_linux_knows_a_usb_card_whose_name_does_not_say_so(tmp_path):

@@ -34,6 +34,7 @@ from voicecompanion.audio.sound_server import (
     Route,
     RouteError,
 )
+from voicecompanion.system.packages import install_command
 
 MODULE = "voicecompanion.audio.device_process"
 OPENING_SECONDS = 20.0
@@ -66,7 +67,7 @@ def main(request: Request) -> None:
     # Windows lists every device once for each of its sound systems.
     system = None if sys.platform == "linux" else sounddevice.default.hostapi
     devices = [d for d in sounddevice.query_devices() if system in (None, d["hostapi"])]
-    ports = ports_of(devices, list(sounddevice.default.device))
+    ports = ports_of(devices, list(sounddevice.default.device), has_server=bool(route))
     served = route.ports() if route and any(p.key in SERVER_DEVICES for p in ports) else []
     if request.role == "list":
         described = [DESCRIPTION.format_map(device) for device in devices]
@@ -96,7 +97,7 @@ def _start_portaudio() -> Any:
     try:
         import sounddevice
     except OSError:
-        _fail("PortAudio is not installed (sudo apt install libportaudio2)")
+        _fail(f"PortAudio is not installed ({install_command('libportaudio2')})")
     except Exception as error:  # its own error's class is lost with the failed import
         _fail(f"PortAudio can't start ({error})")
     return sounddevice

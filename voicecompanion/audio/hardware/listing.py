@@ -27,9 +27,12 @@ _BY_NAME = {
 }
 
 
-def ports_of(devices: Sequence[Mapping[str, Any]], defaults: Sequence[int]) -> list[Port]:
+def ports_of(
+    devices: Sequence[Mapping[str, Any]], defaults: Sequence[int], *, has_server: bool = False
+) -> list[Port]:
     """The ports. `defaults` are the indices of the default input and output."""
-    has_desktop = sys.platform != "linux" or any(d["name"] in SERVER_DEVICES for d in devices)
+    has_server = has_server or any(device["name"] in SERVER_DEVICES for device in devices)
+    has_desktop = has_server or sys.platform != "linux"
     return [
         _port(device["name"], plays, has_desktop and device["index"] == defaults[plays])
         for device in devices
