@@ -21,7 +21,7 @@ USEFUL_REMOVAL = 6.0
 FEED_SOUNDING = -55.0
 MOST_CLIPPED = 0.002
 
-GAIN = "the microphone's level in the sound settings, or with alsamixer"
+GAIN = "the microphone's level in the sound settings (on a Pi, alsamixer)"
 
 
 def usual_level(heard: Sequence[Stretch]) -> float:

@@ -48,7 +48,7 @@ def check_devices() -> Finding:
         return problem(
             "Devices",
             "this computer shows no sound device.",
-            "Plug one in, and see that `groups` lists audio. To play without one, use --text.",
+            "Plug one in, and on Linux see that `groups` lists audio. To play without, use --text.",
         )
     return ok("Devices", "\n".join([f"{len(devices)} found.", *devices]))
 

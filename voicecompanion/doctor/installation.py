@@ -20,7 +20,7 @@ from voicecompanion.runtime.models import listed, survey
 from voicecompanion.runtime.voice_choice import INSTALL_PIPER
 from voicecompanion.settings.model import Settings
 from voicecompanion.voice.catalogue import PIPER_VOICES, piper_is_installed
-from voicecompanion.voice.synthesis import Synthesiser
+from voicecompanion.voice.synthesis import VOICE_REMEDY, Synthesiser
 
 LEAST_FREE_MB = 50
 SLOW_DECISION_SECONDS = 2.0
@@ -73,7 +73,7 @@ def has_piper(settings: Settings, store: Store) -> bool:
 
 def check_voice(synthesiser: Synthesiser) -> Finding:
     if not len(synthesiser.render("Ready.")):  # which also loads the engine, before the timing
-        return problem("Voice", "nothing can be spoken.", "Run: sudo apt install espeak-ng")
+        return problem("Voice", "nothing can be spoken.", f"Run: {VOICE_REMEDY}")
     began = time.monotonic()
     spoken = len(synthesiser.render("Blue holds three, and it is red's turn.")) / SPEAKING_RATE
     taken = time.monotonic() - began

@@ -53,7 +53,8 @@ def _lines() -> Iterator[str]:
     """The input's lines, unbuffered: a thread left in `sys.stdin` would hold its lock at exit."""
     decoder, held = codecs.getincrementaldecoder("utf-8-sig")("replace"), ""
     try:
-        while data := os.read(0, 1 << 16):
+        raw = open(0, "rb", buffering=0, closefd=False)  # noqa: SIM115 (on Windows it gives UTF-8)
+        while data := raw.read(1 << 16):
             *lines, held = (held + decoder.decode(data)).split("\n")
             yield from (line[: LONGEST_LINE + 1].strip() for line in lines)
             held = held[: LONGEST_LINE + 1]
