@@ -170,7 +170,7 @@ unpack_pipewire_alsa() {
 
 prepare_to_test() {
     local packages=("${RUN_PACKAGES[@]}" ffmpeg flite git pulseaudio pulseaudio-utils strace systemd util-linux)
-    packages+=(gcc iproute2 libasound2-dev libc6-dev)
+    packages+=(e2fsprogs fdisk gcc iproute2 libasound2-dev libc6-dev xz-utils)
     command -v chromium >/dev/null || command -v chromium-browser >/dev/null || packages+=(chromium)
     [[ -z ${CI:-} ]] || packages+=(festival festvox-kallpc16k festvox-kdlpc16k miscfiles wamerican)
     [[ -z ${CI:-} ]] || packages+=(dbus kodi libgl1-mesa-dri mpv mpv-mpris vlc-bin vlc-plugin-base xvfb)
