@@ -1,14 +1,16 @@
 """An evening on a Pi that nobody has set up: no settings, no sound server, and only a phone."""
 
+import json
 import os
 import time
+from urllib.parse import urlsplit
 
 import numpy as np
 import pytest
 from playwright.sync_api import expect
 
 from testkit import speakers
-from testkit.board.board_party import PATIENCE, PHONE, chromium, code_in
+from testkit.board.board_party import PATIENCE, PHONE, ask, chromium, code_in
 from testkit.own_network import listening, look_up
 from testkit.room.guests import Party
 from testkit.room.virtual_room import RATE
@@ -95,3 +97,22 @@ def test_the_page_shows_the_level_and_runs_the_checks_on_the_game_s_own_devices(
             page.screenshot(path=f"{folder}/set-up.png", full_page=True)
         party.expect_no_action()
         party.say("Referee, blue starts.", turn="blue")
+
+
+def test_a_feed_and_a_player_are_taken_up_in_mid_film_and_the_timer_runs_on(room):
+    room.plug_in(PUCK)
+    room.plug_in("Line", plays=False)
+    film = ["play body count", "two players", "nobody has seen it", "ten", "twenty"]
+    with Party(room, "--board", "0", "--voice", "pyttsx3", engine="ear", before=film) as party:
+        party.open(PUCK).say("Referee, start the movie.", phase="movie")
+        port = urlsplit(party.complaints[0].split()[-1]).port
+        change = {"film_feed": "Line", "follow": f"mpv:{room.home}/absent", "speaker": "Gone"}
+        assert ask(port, "/setup/settings", change).status == 200
+        in_use = json.loads(ask(port, "/setup/status").text)["in_use"]
+        assert in_use == {"microphone": PUCK, "feed": "Line", "speaker": PUCK}
+        party.wait_until(lambda: "--input-ipc-server" in "".join(party.complaints), "mpv's remedy")
+        assert ask(port, "/setup/settings", {"film_feed": "", "follow": "off"}).status == 200
+        party.wait_until(lambda: party.has_said("how I sound now"), "its words")
+        party.say("Referee, three kills.", count=3)
+        assert json.loads(ask(port, "/view").text)["timer"]["running"]
+    assert party.ended() == 0
