@@ -134,10 +134,8 @@ class SetUp:
         self._asked = words
 
     def _refuse_a_deaf_referee(self, new: Settings) -> None:
-        old, microphone = (
-            self._settings,
-            new.microphone or self.status()["in_use"].get("microphone"),
-        )
+        old = self._settings
+        microphone = new.microphone or self.status()["in_use"].get("microphone")
         is_news = (new.film_feed, new.microphone) != (old.film_feed, old.microphone)
         if is_news and new.film_feed and new.film_feed == microphone:
             raise InputError(
