@@ -5,6 +5,7 @@ import socket
 import subprocess
 
 import pytest
+from zeroconf import ServiceInfo, Zeroconf
 
 from testkit.board.board_party import FILM, PATIENCE, Party, ask, code_in, command, tap_of
 from testkit.own_network import listening, look_up
@@ -101,10 +102,16 @@ def test_phones_stay_in_through_a_power_cut_but_not_through_a_proper_stop(home_n
     assert listening() == {f"127.0.0.1:{party.port}"}
 
 
-def test_a_second_referee_takes_another_name_and_one_may_have_none(home_network, start):
-    start().type("let the phones in")
-    assert "at referee dash 2, dot, local" in start("second").type("let the phones in")["said"][0]
-    unnamed = start("third", settings='board_name = "off"')
+def test_another_computer_keeps_its_name_and_a_board_may_have_none(home_network, start):
+    kind = "_ssh._tcp.local."
+    theirs = ServiceInfo(
+        kind, f"pi.{kind}", 22, server="referee.local.", parsed_addresses=["192.168.77.9"]
+    )
+    with Zeroconf(interfaces=[home_network]) as other:
+        other.register_service(theirs)
+        assert "at referee dash 2, dot, local" in start().type("let the phones in")["said"][0]
+    assert look_up("referee-2.local") == [home_network]
+    unnamed = start("second", settings='board_name = "off"')
     assert "local" not in unnamed.type("let the phones in")["said"][0]
 
 

@@ -13,6 +13,8 @@ log = logging.getLogger(__name__)
 SERVICE = "_http._tcp.local."
 MOST_NAMESAKES = 4
 GLANCE_SECONDS = 10.0
+PATIENCE_MS = 1500
+"""A responder that has just given an answer holds the next back for over a second."""
 
 
 class LocalName:
@@ -52,22 +54,24 @@ class LocalName:
                 log.warning("can't announce %s.local: %r", self._wanted, error)
 
     async def _register(self, address: str) -> None:
-        from zeroconf import NonUniqueNameException, ServiceInfo
+        from zeroconf import (  # type: ignore[attr-defined, unused-ignore]
+            AddressResolverIPv4,  # public, but missing from its __all__
+            DNSQuestionType,
+            ServiceInfo,
+        )
         from zeroconf.asyncio import AsyncZeroconf
 
-        self._responder = AsyncZeroconf(interfaces=[address])
+        responder = self._responder = AsyncZeroconf(interfaces=[address])
         for number in range(1, MOST_NAMESAKES + 1):
             name = self._wanted if number == 1 else f"{self._wanted}-{number}"
-            service = ServiceInfo(
-                SERVICE,
-                f"{name}.{SERVICE}",
-                self._port,
-                server=f"{name}.local.",
-                parsed_addresses=[address],
-            )
-            try:
-                await self._responder.async_register_service(service)
-            except NonUniqueNameException:  # another referee has it
-                continue
-            self.announced = f"{name}.local"
-            return
+            # The library would probe for the service's name alone, and miss a computer's own.
+            holder = AddressResolverIPv4(host := f"{name}.local.")
+            await holder.async_request(responder.zeroconf, PATIENCE_MS, DNSQuestionType.QM)
+            if not (found := holder.parsed_addresses()) or address in found:
+                title = f"{name} {self._port}.{SERVICE}"
+                service = ServiceInfo(
+                    SERVICE, title, self._port, server=host, parsed_addresses=[address]
+                )
+                await responder.async_register_service(service, cooperating_responders=True)
+                self.announced = f"{name}.local"
+                return
