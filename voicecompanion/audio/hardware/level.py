@@ -39,18 +39,18 @@ class Reading(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class AlsaControl:
-    """A card's volume. With no desktop to switch it on in, reading does that too."""
+    """A card's volume and switch."""
 
     card: str
     way: Literal["Capture", "Playback"] = "Capture"
 
-    def read(self) -> Reading:
-        name, level = self._find()
+    def switch_on(self) -> None:
         with suppress(NoControl):  # it may have no switch
-            self._amixer(
-                "sset", name, self.way.lower(), "cap" if self.way == "Capture" else "unmute"
-            )
-        return Reading(level)
+            word = "cap" if self.way == "Capture" else "unmute"
+            self._amixer("sset", self._find()[0], self.way.lower(), word)
+
+    def read(self) -> Reading:
+        return Reading(self._find()[1])
 
     def write(self, level: float) -> None:
         self._amixer("sset", self._find()[0], self.way.lower(), f"{level:.0%}")
@@ -107,6 +107,8 @@ Control = AlsaControl | ServerControl
 
 def settle(control: Control) -> bool:
     """Give a microphone that is turned right down a usual level. False if it is muted."""
+    if isinstance(control, AlsaControl):  # there is no desktop to switch it on in
+        control.switch_on()
     with suppress(NoControl):
         if (reading := control.read()).level < TOO_LOW:
             control.write(max(USUAL, reading.floor))
@@ -115,8 +117,10 @@ def settle(control: Control) -> bool:
 
 
 def raise_speaker(card: str) -> None:
+    control = AlsaControl(card, "Playback")
+    control.switch_on()
     with suppress(NoControl):
-        if (control := AlsaControl(card, "Playback")).read().level < QUIET_SPEAKER:
+        if control.read().level < QUIET_SPEAKER:
             control.write(USUAL_SPEAKER)
 
 
