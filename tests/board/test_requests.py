@@ -7,7 +7,16 @@ import subprocess
 
 import pytest
 
-from testkit.board.board_party import FILM, PATIENCE, TO_THE_FILM, Party, ask, command, tap_of
+from testkit.board.board_party import (
+    FILM,
+    PATIENCE,
+    TO_THE_FILM,
+    Party,
+    ask,
+    code_in,
+    command,
+    tap_of,
+)
 
 UPGRADE = {
     "Upgrade": "websocket",
@@ -153,9 +162,9 @@ def test_bodies_that_are_not_taps_are_refused(guarded):
 
 def test_guesses_at_the_code_run_out_until_a_new_one_is_read(guarded):
     def read_out():
-        said = " ".join(guarded.type("how do we join")["said"])
-        assert " ".join(str(guarded.port)) in said
-        return re.sub(r"\D", "", re.search(r"code is ([\d ,]+)", said)[1])
+        reply = guarded.type("how do we join")
+        assert " ".join(str(guarded.port)) in " ".join(reply["said"])
+        return code_in(reply)
 
     def guess(code):
         return ask(guarded.port, "/join", f"code={code}").status

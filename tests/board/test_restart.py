@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from testkit.board.board_party import FILM, TELEVISION, TO_THE_FILM, ask
+from testkit.board.board_party import FILM, TELEVISION, TO_THE_FILM, ask, code_in
 
 
 def refuse_websockets(page):
@@ -49,8 +49,7 @@ def test_the_host_signs_everyone_out_and_a_television_comes_back_as_one(start, v
     assert party.token not in party.process.stderr.readline()
     assert ask(party.port, f"/view?token={party.token}").status == 403
 
-    said = " ".join(party.type("how do we join")["said"])
-    digits = re.sub(r"\D", "", re.search(r"code is ([\d ,]+)", said)[1])
+    digits = code_in(party.type("how do we join"))
     room.get_by_label("Six-digit code").fill(digits)
     room.get_by_role("button", name="Join").click()
     expect(room.locator("#join")).to_contain_text(f"Code {digits[:3]} {digits[3:]}")

@@ -70,12 +70,12 @@ def list_devices() -> list[str]:
 
 def device_names() -> dict[str, list[str]]:
     """What each setting can name, with the devices that we hold ourselves."""
-    listing, names = _listing(), {False: set[str](), True: set[str]()}
-    for port in (Port(**port) for port in listing["ports"]):
-        names[port.plays] |= set() if port.kind == Kind.ALIAS else {port.name}
-    for role, held in _held().items():
-        names[role == "speaker"] |= set() if held.server else {held.name}
-    inputs, outputs = (sorted(names[plays], key=str.casefold) for plays in (False, True))
+    listing = _listing()
+    ports = (Port(**port) for port in listing["ports"])
+    found = {(port.name, port.plays) for port in ports if port.kind != Kind.ALIAS}
+    found |= {(held.name, role == "speaker") for role, held in _held().items() if not held.server}
+    inputs = sorted((name for name, plays in found if not plays), key=str.casefold)
+    outputs = sorted((name for name, plays in found if plays), key=str.casefold)
     taps = ["monitor"] if listing["is_served"] else []
     return {"microphone": inputs, "speaker": outputs, "film_feed": taps + inputs}
 

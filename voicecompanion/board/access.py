@@ -95,6 +95,10 @@ class Access:
         self.host_code.cancel()
         self.keep()
 
+    def note_let_in(self, let_in: bool) -> None:
+        self.let_in = let_in
+        self.keep()
+
     def keep(self) -> None:
         with self._lock:
             if self._file:

@@ -9,8 +9,14 @@ from voicecompanion.board.messages import Join
 from voicecompanion.board.site import Site
 from voicecompanion.referee.speech.replies import Spelt
 
-_SIGNS = {".": ", dot, ", ":": ", colon, ", "-": " dash ", "[": "bracket, ", "]": ", bracket"}
-_SIGNS["/"] = ", slash, "
+_SIGNS = {
+    ".": ", dot, ",
+    ":": ", colon, ",
+    "-": " dash ",
+    "[": "bracket, ",
+    "]": ", bracket",
+    "/": ", slash, ",
+}
 
 
 class Invitation:

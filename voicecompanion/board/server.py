@@ -85,14 +85,12 @@ class Board:
     def let_in(self) -> None:
         """Open it to the home network, and announce its name. Raises CompanionError."""
         self._await(self.site.open())
-        self._access.let_in = not self.site.set.on_network
-        self._access.keep()
+        self._access.note_let_in(not self.site.set.on_network)
 
     def shut(self) -> None:
         """Go back to the address that was set."""
         if self._access.let_in:
-            self._access.let_in = False
-            self._access.keep()
+            self._access.note_let_in(False)
             self._await(self.site.shut())
             self._loop.call_soon_threadsafe(self._connections.drop_all)
 
@@ -104,8 +102,7 @@ class Board:
 
     def close(self) -> None:
         if self._access.let_in:  # the next start may be on somebody else's network
-            self._access.let_in = False
-            self._access.keep()
+            self._access.note_let_in(False)
         self._loop.call_soon_threadsafe(self._closing.set)
         self._thread.join(10 * CLOSING_SECONDS)
 
