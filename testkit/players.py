@@ -8,6 +8,7 @@ The film starts paused at 0. The remote shares no code with the product, and eac
 returns once the player has obeyed.
 """
 
+import asyncio
 import base64
 import json
 import os
@@ -17,6 +18,7 @@ import signal
 import socket
 import subprocess
 import tempfile
+import threading
 import time
 import urllib.parse
 import urllib.request
@@ -25,6 +27,8 @@ from http.client import HTTPException
 from pathlib import Path
 
 import av
+import numpy as np
+from aiohttp import web
 
 from testkit.loopback import confined
 
@@ -47,6 +51,25 @@ def make_film(path, seconds):
             film.mux(video.encode(frame))
         film.mux(video.encode())
     return Path(path)
+
+
+def make_sounding_film(path, seconds):
+    """A black WebM film with a steady tone. A browser puts no silent one on the bus."""
+    sources = ["color=s=32x32:r=1", "sine=440:r=8000"]
+    inputs = [part for source in sources for part in ("-f", "lavfi", "-i", source)]
+    codecs = ["-c:v", "libvpx", "-g", "1", "-c:a", "libopus", "-compression_level", "0"]
+    subprocess.run(
+        ["ffmpeg", "-v", "error", *inputs, *codecs, "-t", str(seconds), path], check=True
+    )
+    return path
+
+
+def loudness(room):
+    """In decibels, as it leaves the room's loudspeaker."""
+    record = ["parec", "-d", "spk.monitor", "--format=float32le", "--latency-msec=50"]
+    with running(record, env=room.env, stdout=subprocess.PIPE) as recorder:
+        sound = np.frombuffer(recorder.stdout.read(100_000), np.float32)
+    return 10 * np.log10(np.mean(sound[-10_000:] ** 2) + 1e-12)
 
 
 def wait_until(condition, what="the player"):
@@ -76,6 +99,43 @@ def running(command, **options):
                 os.killpg(process.pid, signal.SIGKILL)
 
 
+@contextmanager
+def served(routes):
+    """Serve on loopback from a thread. Gives the port, and what runs a coroutine there."""
+
+    def wait_for(work):
+        return asyncio.run_coroutine_threadsafe(work, loop).result(PATIENCE_SECONDS)
+
+    loop, app = asyncio.new_event_loop(), web.Application()
+    app.add_routes(routes)
+    threading.Thread(target=loop.run_forever, daemon=True).start()
+    wait_for((runner := web.AppRunner(app, shutdown_timeout=0.1)).setup())
+    try:
+        wait_for(web.TCPSite(runner, "127.0.0.1", 0).start())
+        yield runner.addresses[0][1], wait_for
+    finally:
+        wait_for(runner.cleanup())
+        loop.call_soon_threadsafe(loop.stop)
+
+
+def private_bus(stack, home, env):
+    """Start a session bus, and give the variable that names it."""
+    bus = f"unix:path={home}/bus"
+    command = ["dbus-daemon", "--session", "--print-address", f"--address={bus}"]
+    daemon = stack.enter_context(running(command, env=env, stdout=subprocess.PIPE))
+    assert daemon.stdout.readline(), "D-Bus did not start"
+    return {"DBUS_SESSION_BUS_ADDRESS": bus}
+
+
+def virtual_screen(stack, env, size):
+    """Start an X server, and give the variable that names it."""
+    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", size]
+    screen = stack.enter_context(running(command, env=env, stdout=subprocess.PIPE))
+    stack.callback(screen.wait)
+    stack.callback(screen.terminate)  # so that it takes its socket away
+    return {"DISPLAY": f":{int(screen.stdout.readline())}"}
+
+
 def _fetch(url, user, password, body=None):
     login = base64.b64encode(f"{user}:{password}".encode()).decode()
     headers = {"Authorization": f"Basic {login}", "Content-Type": "application/json"}
@@ -92,11 +152,12 @@ class RealPlayer:
     follow = ""
     secret = None
 
-    def __init__(self, film, *options):
-        """The options are added to the player's command line."""
+    def __init__(self, film, *options, room=None):
+        """The options are added to the player's command line. It is silent unless in a `room`."""
         self.film = Path(film)
         self.options = options
-        self.environment = {}
+        self.room = room
+        self.environment = {"PULSE_SERVER": room.variables["PULSE_SERVER"] if room else "unix:none"}
 
     @classmethod
     def missing(cls):
@@ -106,6 +167,7 @@ class RealPlayer:
         with ExitStack() as stack:
             self.home = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="player-")))
             self._env = {"PATH": os.environ["PATH"], "HOME": str(self.home), "LANG": "C.UTF-8"}
+            self._env |= self.environment
             self._prepare(stack)
             self._life = stack.enter_context(ExitStack())
             self.start()
@@ -173,7 +235,11 @@ class Mpv(RealPlayer):
 
     def _launch(self):
         bare = ["--no-config", "--load-scripts=no", "--ytdl=no", "--osc=no", "--vo=null"]
-        served = ["--ao=null", "--idle", f"--input-ipc-server={self.socket}"]
+        served = [
+            f"--ao={'pulse' if self.room else 'null'}",
+            "--idle",
+            f"--input-ipc-server={self.socket}",
+        ]
         return running(["mpv", *bare, *served, *self.options], env=self._env)
 
     def command(self, *command):
@@ -227,11 +293,7 @@ class Mpris(Mpv):
         super()._prepare(stack)
         self.follow = "mpris"
         self.options = (f"--script={MPRIS_PLUGIN}", *self.options)
-        bus = f"unix:path={self.home}/bus"
-        command = ["dbus-daemon", "--session", "--print-address", f"--address={bus}"]
-        daemon = stack.enter_context(running(command, env=self._env, stdout=subprocess.PIPE))
-        assert daemon.stdout.readline(), "D-Bus did not start"
-        self.environment = {"DBUS_SESSION_BUS_ADDRESS": bus}
+        self.environment |= private_bus(stack, self.home, self._env)
         self._env |= self.environment
 
 
@@ -246,9 +308,9 @@ class Vlc(RealPlayer):
         # VLC refuses root. In a user namespace it is nobody, but can still read the tests' films.
         user = ["unshare", f"--map-user={NOBODY}", f"--map-group={NOBODY}"]
         bare = ["--ignore-config", "--no-metadata-network-access", "--no-dbus", "--vout=vdummy"]
-        silent = ["--aout=alsa", "--alsa-audio-device=null"]
+        sound = ["--aout=pulse"] if self.room else ["--aout=alsa", "--alsa-audio-device=null"]
         served = ["--intf=http", "--http-host=127.0.0.1", f"--http-port={self.port}"]
-        command = ["vlc", *bare, *silent, *served, f"--http-password={self.secret}"]
+        command = ["vlc", *bare, *sound, *served, f"--http-password={self.secret}"]
         return running([*user, *command, *self.options], env=self._env)
 
     def _page(self, page, **query):
@@ -294,11 +356,7 @@ class Kodi(RealPlayer):
     def _prepare(self, stack):
         self.port, self.secret = free_port(), secrets.token_hex(8)
         self.follow = f"kodi:http://127.0.0.1:{self.port}"
-        command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "64x48x24"]
-        screen = stack.enter_context(running(command, env=self._env, stdout=subprocess.PIPE))
-        stack.callback(screen.wait)
-        stack.callback(screen.terminate)  # so that it takes its socket away
-        self._env |= {"DISPLAY": f":{int(screen.stdout.readline())}", "LP_NUM_THREADS": "0"}
+        self._env |= virtual_screen(stack, self._env, "64x48x24") | {"LP_NUM_THREADS": "0"}
         settings = {
             "services.webserver": "true",
             "services.webserverport": self.port,
@@ -312,6 +370,7 @@ class Kodi(RealPlayer):
         }
         rows = "".join(f'<setting id="{key}">{value}</setting>' for key, value in settings.items())
         rows += "<resolutions/><viewstates/>"  # or it takes the file for a broken one
+        (self.home / ".asoundrc").write_text("pcm.!default { type null }")
         folder = self.home / ".kodi" / "userdata"
         folder.mkdir(parents=True)
         (folder / "guisettings.xml").write_text(f'<settings version="2">{rows}</settings>')

@@ -8,14 +8,13 @@ import itertools
 import json
 import os
 import shutil
-import subprocess
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import aiohttp
 
 from testkit.board.board_party import ask
-from testkit.players import free_port, running, wait_until
+from testkit.players import free_port, running, virtual_screen, wait_until
 
 
 def _mouse(x, y):
@@ -88,11 +87,7 @@ class WebKit:
     def started(cls, home):
         env, port = _environment(home), free_port()
         with ExitStack() as stack:
-            command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x900x24"]
-            screen = stack.enter_context(running(command, env=env, stdout=subprocess.PIPE))
-            stack.callback(screen.wait)
-            stack.callback(screen.terminate)
-            env |= {"DISPLAY": f":{int(screen.stdout.readline())}", "NO_AT_BRIDGE": "1"}
+            env |= virtual_screen(stack, env, "1280x900x24") | {"NO_AT_BRIDGE": "1"}
             env |= {"WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
             stack.enter_context(running(["WebKitWebDriver", f"--port={port}"], env=env))
             wait_until(lambda: ask(port, "/status"), "WebKit")

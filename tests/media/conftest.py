@@ -3,7 +3,8 @@ import queue
 
 import pytest
 
-from testkit.players import PATIENCE_SECONDS, PLAYERS, make_film
+from testkit.browser_players import BROWSERS
+from testkit.players import PATIENCE_SECONDS, PLAYERS, make_film, make_sounding_film
 from voicecompanion.media.address import parse
 from voicecompanion.media.follower import Follower
 from voicecompanion.media.status import Status, Trouble
@@ -62,8 +63,34 @@ def real():
     """The class of a real player, by its name."""
 
     def installed(name):
-        if missing := PLAYERS[name].missing():
+        if missing := (kind := (PLAYERS | BROWSERS)[name]).missing():
             (pytest.fail if os.environ.get("CI") else pytest.skip)(f"not installed: {missing}")
-        return PLAYERS[name]
+        return kind
 
     return installed
+
+
+@pytest.fixture(scope="session")
+def sounding(tmp_path_factory):
+    """A folder of films that can be heard."""
+    folder = tmp_path_factory.mktemp("site")
+    for name, seconds in (("film", 600), ("advert", 6), ("clip", 60)):
+        make_sounding_film(folder / f"{name}.webm", seconds)
+    return folder
+
+
+@pytest.fixture
+def keep(tmp_path):
+    return tmp_path / "state" / "volume.json"
+
+
+@pytest.fixture
+def beside(monkeypatch):
+    """Puts the test on a player's bus and sound server."""
+
+    def beside(player):
+        for variable, value in player.environment.items():
+            monkeypatch.setenv(variable, value)
+        return player
+
+    return beside

@@ -37,20 +37,14 @@ def started(name, real, film):
 
 
 @pytest.fixture
-def player(started, film, monkeypatch):
-    for variable, value in started.environment.items():
-        monkeypatch.setenv(variable, value)
+def player(started, film, beside):
+    beside(started)
     if started.state() == "stopped":
         started.load(film)
     started.pause()
     started.seek(0)
     started.set_volume(USUAL)
     return started
-
-
-@pytest.fixture
-def keep(tmp_path):
-    return tmp_path / "state" / "volume.json"
 
 
 @pytest.fixture
@@ -104,11 +98,12 @@ def test_a_stop_is_no_end_and_play_goes_on_from_there(follower, player):
     assert again.position > 99
 
 
-def test_a_look_in_the_middle_of_a_stop_does_not_lose_the_place(real, film, watch, monkeypatch):
+def test_a_look_in_the_middle_of_a_stop_does_not_lose_the_place(
+    real, film, watch, monkeypatch, beside
+):
     monkeypatch.setattr("voicecompanion.media.follower.POLL_SECONDS", 0.0005)
     with real("mpris")(film) as player:
-        for variable, value in player.environment.items():
-            monkeypatch.setenv(variable, value)
+        beside(player)
         with watch(player.follow) as follower:
             follower.status("paused")
             follower.after(follower.seek, 100)
