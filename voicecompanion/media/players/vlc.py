@@ -1,4 +1,4 @@
-"""VLC 3, by its web interface, for which there is no kept client."""
+"""VLC, by its web interface, for which there is no kept client."""
 
 import html
 from collections.abc import Iterator
@@ -33,8 +33,8 @@ class Vlc(web.WebPlayer):
         second, length = number(status["time"]), number(status["length"])
         if not (second or length):  # it is opening or closing the film
             return Playback("stopped")
-        # The time and length are cut to whole seconds, but the share played is not.
-        position = min(max(second, number(status["position"]) * length), second + 1)
+        # VLC 3 cuts the time and length to whole seconds, but not the share played.
+        position = min(max(second, number(status["position"]) * length), int(second) + 1)
         title = html.unescape(text(meta.get("title")))
         return Playback(status["state"], position, length or None, title, self._source)
 
@@ -67,8 +67,9 @@ class Vlc(web.WebPlayer):
         return (await self._request("GET", f"requests/{page}.json", params=query)).json()
 
 
-def _leaves(node: dict[str, Any]) -> Iterator[dict[str, Any]]:
-    if node.get("type") == "leaf":
+def _leaves(node: Any) -> Iterator[dict[str, Any]]:
+    """The items of VLC 3's tree, or of VLC 4's flat list."""
+    if isinstance(node, dict) and node.get("type") == "leaf":
         yield node
-    for child in node.get("children", ()):
+    for child in node if isinstance(node, list) else node.get("children", ()):
         yield from _leaves(child)
