@@ -23,7 +23,8 @@ LAST_SECONDS = 1.0
 async def play(player: Player, history: FilmHistory) -> None:
     """Play the film: from where it was if it was stopped, and from the start if it ended."""
     now = await player.read()
-    if now.state == "ended" or not now.loaded:
+    # A stream keeps its own place, and what has just ended may have been an advert.
+    if now.state == "ended" or not (now.loaded or history.last.streamed):
         over = "ended" in (now.state, history.last.state)
         if not now.loaded:
             await _reopen(player, history)
@@ -33,11 +34,11 @@ async def play(player: Player, history: FilmHistory) -> None:
             if error.kind != "refused":  # one that can't seek can still play
                 raise
     await player.play()
-    await until(player.read, lambda now: now.state != "paused")
+    await until(player.read, lambda now: now.loaded and now.state != "paused")
 
 
 async def pause(player: Player, history: FilmHistory) -> None:
-    if (await player.read()).state in ("playing", "buffering"):
+    if (await player.read()).state in ("playing", "buffering", "unknown"):
         await player.pause()
         await until(player.read, lambda now: now.state != "playing")
 

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import threading
+import time
 from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -152,7 +153,7 @@ class Follower:
                 log.info("Following %s again", self._address)
             self._away = None
             if not self._commands:
-                for status in self._history.add(playback):
+                for status in self._history.add(playback, time.monotonic()):
                     self._tell(status)
 
     async def _tend(self, volume: FilmVolume, player: Player) -> None:

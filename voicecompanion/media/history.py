@@ -1,6 +1,7 @@
 """Turning playback into statuses: which film it is, and whether it ended or was stopped."""
 
 import hashlib
+import math
 import re
 import sys
 from dataclasses import replace
@@ -8,10 +9,15 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from voicecompanion.media.player import Playback
-from voicecompanion.media.status import Status
+from voicecompanion.media.status import Status, is_short
 
 END_SECONDS = 4.0
 """How near to its length a film must last be seen playing, to count as ended."""
+OVERRUN_SECONDS = 30.0
+"""A player that plays on for longer than this at the film's length has lost its place."""
+GAP_SECONDS = 10.0
+"""How long a stream may be empty between a film and an advert."""
+SAME_SECONDS = 2.0
 MOST_TITLE_LENGTH = 200
 
 _CREDENTIALS = re.compile(r"(?<=://)[^/]*@")
@@ -28,16 +34,25 @@ class FilmHistory:
         self.last = Status("stopped", 0.0, None, "", "")
         self.source = ""
         """Where the last film came from, so that it can be opened again."""
+        self._by_length: dict[float, str] = {}
+        self._loaded_at = -math.inf
+        self._overrun = 0.0
+        """Seconds for which it has said that it plays, at the film's very end."""
 
-    def add(self, playback: Playback) -> list[Status]:
+    def add(self, playback: Playback, now: float) -> list[Status]:
         """The status now, after the end of the film before if a playlist has moved on."""
-        if not playback.loaded:
-            over = playback.state == "ended" or self.last.state == "ended" or self._nearly_over()
-            self.last = self._ended() if over else replace(self.last, state="stopped")
-            return [self.last]
-        status = describe(playback)
-        before = self.interrupt() if status.film != self.last.film else []
-        self.last, self.source = status, playback.source
+        if playback.state == "unknown" or not playback.loaded:
+            return [self._without_a_film(playback, now)]
+        status = self._identified(describe(playback))
+        moved_on = status.film != self.last.film and not is_short(self.last.length)
+        before = self.interrupt() if moved_on else []
+        if not status.length or status.position < status.length - SAME_SECONDS:
+            self._overrun = 0.0
+        elif status.state == self.last.state == "playing":
+            self._overrun += now - self._loaded_at
+        if status.state == "ended" and self._overrun > OVERRUN_SECONDS:
+            status = replace(status, state="stopped")
+        self.last, self.source, self._loaded_at = status, playback.source, now
         return [*before, status]
 
     def interrupt(self) -> list[Status]:
@@ -47,9 +62,36 @@ class FilmHistory:
         self.last = self._ended()
         return [self.last]
 
+    def _without_a_film(self, playback: Playback, now: float) -> Status:
+        last = self.last
+        if playback.state == "ended" or self._nearly_over():
+            self.last = self._ended()
+        elif last.streamed and now - self._loaded_at < GAP_SECONDS:
+            self.last = replace(last, state="paused") if last.state == "playing" else last
+        elif playback.state == "unknown":
+            self.last = replace(last, state="unknown")
+        elif last.state != "ended":
+            self.last = replace(last, state="stopped")
+        return self.last
+
+    def _identified(self, status: Status) -> Status:
+        """A stream is named by its length, which may waver, or grow as a long one plays."""
+        last, length = self.last, status.length
+        if not (status.streamed and length):
+            return status
+        known = next((each for each in self._by_length if abs(each - length) <= SAME_SECONDS), None)
+        if known is None:
+            are_films = last.streamed and not (is_short(length) or is_short(last.length))
+            plays_on = (
+                SAME_SECONDS < last.position <= status.position < last.position + SAME_SECONDS
+            )
+            name = last.film if are_films and plays_on else _digest(f"{length:.0f} s")
+            self._by_length[known := length] = name
+        return replace(status, film=self._by_length[known])
+
     def _nearly_over(self) -> bool:
         length = self.last.length
-        if self.last.state != "playing" or length is None:
+        if self.last.state != "playing" or length is None or self._overrun > OVERRUN_SECONDS:
             return False
         return length - self.last.position <= END_SECONDS
 
@@ -59,16 +101,21 @@ class FilmHistory:
 
 def describe(playback: Playback) -> Status:
     source = _plain(playback.source)
-    identity = (source or playback.title).encode(errors="backslashreplace")
+    path = _file_here(source)
     return Status(
         "paused" if playback.state == "buffering" else playback.state,
         playback.position,
         playback.length,
         _title(playback.title, source),
-        hashlib.sha256(identity).hexdigest()[:16],
-        _file_here(source),
+        _digest(source or playback.title),
+        path,
         _file_here(_plain(playback.subtitles)),
+        playback.streamed and not (path and _ENDING.search(source)),
     )
+
+
+def _digest(name: str) -> str:
+    return hashlib.sha256(name.encode(errors="backslashreplace")).hexdigest()[:16]
 
 
 def _plain(source: str) -> str:

@@ -11,6 +11,9 @@ from voicecompanion.media.status import TroubleKind
 
 ANSWER_SECONDS = 4.0
 """The time allowed for one request, beyond which a player is slow."""
+SAME_VOLUME = 0.006
+"""The most that volumes differ by rounding alone. A remote's smallest step is 0.01."""
+PASSTHROUGH = "The film can't be turned down: the player passes its sound through to an amplifier."
 
 
 class PlayerError(Exception):
@@ -28,17 +31,26 @@ class PlayerError(Exception):
 class Playback:
     """What a player says at one moment. With no film loaded, only the state is known."""
 
-    state: Literal["playing", "buffering", "paused", "stopped", "ended"]
+    state: Literal["playing", "buffering", "paused", "stopped", "ended", "unknown"]
     position: float = 0.0
     length: float | None = None
     title: str = field(default="", repr=False)
     source: str = field(default="", repr=False)
     """The film's path or URL, which may hold a password."""
     subtitles: str = field(default="", repr=False)
+    streamed: bool = False
 
     @property
     def loaded(self) -> bool:
         return bool(self.source) or self.state not in ("stopped", "ended")
+
+
+@dataclass(frozen=True, slots=True)
+class Program:
+    """A player that runs on this computer."""
+
+    name: str
+    process: int = 0
 
 
 class Player(Protocol):
@@ -55,17 +67,26 @@ class Player(Protocol):
     async def reopen(self, source: str) -> None:
         """Load the film that it last had. The source is empty if none was seen."""
 
+    async def lacks(self) -> list[Literal["pause", "seek"]]:
+        """What it says that it can't do."""
+        return []
+
+    async def program(self) -> Program | None:
+        return None
+
     async def volume(self) -> float:
-        """The volume, from 0, with 1 as full."""
+        """The volume, from 0, with 1 as full. It is refused unless it is known to be true."""
 
     async def set_volume(self, volume: float) -> None: ...
 
     def quieter(self, volume: float, decibels: float) -> float:
-        """The volume that is so much softer, where the amplitude is its cube.
+        """The volume that is so much softer. MPRIS and Home Assistant name no curve."""
+        return cubic(volume, decibels)
 
-        That is so in mpv, VLC and PulseAudio. MPRIS and Home Assistant name no curve.
-        """
-        return volume * math.pow(10, -decibels / 60)
+
+def cubic(volume: float, decibels: float) -> float:
+    """A volume made softer where the amplitude is its cube, as in mpv, VLC and a sound server."""
+    return volume * math.pow(10, -decibels / 60)
 
 
 def connect(address: Address, secret: str | None) -> AbstractAsyncContextManager[Player]:

@@ -2,6 +2,7 @@
 
 import random
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
@@ -27,7 +28,10 @@ MISHAPS += [("state", state) for state in ("playing", "playing", "paused", "stop
 class Player:
     def __init__(self, length):
         self.state, self.position, self.length, self.film = "paused", 0.0, length, "one"
-        self.trouble = None
+        self.trouble, self.streamed = None, False
+
+    def load(self, film, length, position=0.0):
+        self.film, self.length, self.position, self.state = film, length, position, "playing"
 
     def play(self):
         self.state = self.state if self.trouble else "playing"
@@ -41,6 +45,7 @@ class Player:
 
     def report(self):
         status = Status(self.state, self.position, self.length, "Slow.Boat.1999.720p", self.film)
+        status = replace(status, streamed=self.streamed)
         return Trouble(self.trouble, "") if self.trouble else status
 
 
@@ -89,7 +94,7 @@ def dueling(**options):
         night.say("one kill")
     night.skip_to(999)
     night.run(2)
-    night.say("Ann challenges", "I stand by it")
+    night.say("yes", "Ann challenges", "I stand by it")
     return night
 
 
@@ -186,12 +191,83 @@ def test_the_timer_can_still_be_set():
 
 def test_the_end_begins_the_quiz_and_can_be_undone():
     night = watching(600)
+    night.run(450)
     night.skip_to(598)
     assert "The final count is zero" in night.run(3)
     assert night.game.state.film_length == 600
     night.say("undo")
     night.run(5)
     assert (night["phase"], night.player.state) == ("movie", "ended")
+
+
+@pytest.mark.parametrize(("length", "played"), [(600, 300), (7200, 5), (150, 148)])
+def test_the_end_of_what_was_mostly_skipped_or_is_too_short_for_a_film_takes_a_yes(length, played):
+    night = watching(length, intermission_minutes=600)
+    night.run(played)
+    assert (night.skip_to(length - 1) + night.run(5)).count("Is the film over") == 1
+    assert night["phase"] == "movie"
+
+
+def streaming(**options):
+    (player := Player(30)).streamed = True
+    return watching(player=player, **options)
+
+
+def test_adverts_before_and_within_a_stream_are_waited_out_in_silence():
+    night = streaming()
+    said = night.opening + night.run(35)
+    night.player.load("second advert", 15)
+    assert said + night.run(20) == ""
+    night.player.load("film", 600)
+    assert night.run(200).startswith("Slow Boat, which runs for ten minutes")
+    night.player.load("one", 30)
+    assert night.run(40) == ""
+    assert (night["phase"], night.left) == ("movie", pytest.approx(3400, abs=1))
+    night.player.load("film", 600, 200)
+    assert night.run(390) == ""
+    assert "The final count is zero" in night.run(11)
+
+
+def test_a_restart_in_an_advert_still_knows_it_for_one(tmp_path):
+    with closing(StateFolder(tmp_path)) as folder:
+        player = (night := streaming(state_folder=folder)).player
+        player.load("film", 7200, 900)
+        night.run(6)
+    player.load("advert", 20)
+    with closing(StateFolder(tmp_path)) as folder:
+        night = Night(player=player, predict=False, state_folder=folder)
+        assert night.run(25) == ""
+        player.load("film", 7200, 906)
+        assert "own clock" not in night.run(1)
+        assert night.left == pytest.approx(2693, abs=1)
+
+
+def test_another_whole_film_in_a_stream_is_not_taken_for_ours():
+    night = streaming()
+    night.player.load("film", 7200)
+    night.run(5)
+    night.player.load("next", 5400)
+    assert "another film" in night.run(1)
+
+
+def test_the_film_after_a_trailer_in_a_playlist_is_followed():
+    night = watching(120)
+    night.run(100)
+    night.player.load("film", 7200)
+    assert night.run(10) == "Slow Boat, which runs for two hours."
+    assert night.left == pytest.approx(3590, abs=1)
+
+
+def test_a_box_that_tells_no_place_is_worked_by_the_referees_own_clock():
+    player = Player(7200)
+    player.report = lambda: Status("unknown", 0, None, "", "")
+    night = watching(player=player, intermission_minutes=2)
+    assert (night.opening.count("own clock"), player.state) == (1, "playing")
+    assert night.run(115) == ""
+    night.run(10)
+    assert (night["phase"], player.state) == ("intermission", "paused")
+    night.say("restart the movie")
+    assert player.state == "playing"
 
 
 def test_bc_22_the_recap_and_the_record_name_the_film():

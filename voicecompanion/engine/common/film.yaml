@@ -11,6 +11,7 @@ lines:
   player.refused: The media player wouldn't do that, so use the remote.
   player.empty: The media player has no film on, so I'll go by my own clock.
   player.other_film: "The media player has another film on, so I'll go by my own clock. If that one is ours, say: {wake}, follow this film."
+  player.blind: The media player doesn't tell me where the film is, so I'll work it by my own clock.
   player.back: I'm following the film again.
 
 commands:

@@ -7,14 +7,14 @@ does. So neither fights the other, nor the remote control.
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Protocol
 
 from voicecompanion.captions import NEAR, quiet_moment
 from voicecompanion.engine.events import Event, event
 from voicecompanion.engine.film import Happening, Order, Reel
 from voicecompanion.grammar import Intent
-from voicecompanion.media.status import Status, Trouble
+from voicecompanion.media.status import Status, Trouble, is_short
 from voicecompanion.media.titles import spoken_title
 
 if TYPE_CHECKING:
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 LATE = 1.0
 """Seconds past a gap in the dialogue, at which it has been missed."""
 _ALIKE = ({"absent", "slow"}, {"empty", "other_film"})
+_STILL_IN_TOUCH = {"refused", "blind"}
 
 
 class Remote(Protocol):
@@ -57,11 +58,11 @@ class PlayerSync:
 
     def is_in_touch(self, match: FilmMatch) -> bool:
         """Whether the player is following. Until its first report, it is taken to be."""
-        return not self._told - {"refused"} and not self.has_another_film(match)
+        return self._told <= _STILL_IN_TOUCH and not self.has_another_film(match)
 
     def has_another_film(self, match: FilmMatch) -> bool:
         status = self._status
-        if status is None or status.state in ("stopped", "ended"):
+        if status is None or status.state not in ("playing", "paused"):
             return False
         return match.timers.progress.film not in (None, status.film)
 
@@ -78,7 +79,19 @@ class PlayerSync:
             self.audible = False
             return
         timers, progress = match.timers, match.timers.progress
+        if report.state == "unknown":
+            self._lose(match)
+            self._told &= _STILL_IN_TOUCH
+            yield from self._once("blind")
+            return
         over = report.state in ("stopped", "ended")
+        if progress.film not in (None, report.film):
+            if progress.is_interrupted_by(report):
+                self._status, self.audible = before, report.state == "playing"
+                timers.watch(progress.reel and replace(progress.reel, playing=False))
+                return
+            if not over and timers.film_runs and progress.gives_way_to(report):
+                self.adopt(match)
         if progress.film != report.film and (over or progress.film):
             self._lose(match)
             if timers.film_runs:
@@ -93,9 +106,11 @@ class PlayerSync:
             yield event("player.back")
         if was_showing and self._until is None and timers.timer and not timers.film_runs:
             yield Intent("remind")
-        if before is None or (before.state, before.film) != (report.state, report.film):
+        changed = before is None or (before.state, before.film) != (report.state, report.film)
+        may_be_an_advert = report.streamed and is_short(report.length)
+        if changed and not (over and may_be_an_advert):
             yield from self._changed(before, report, match)
-        if not over and self._introduced != (match.id, report.film):
+        if not (over or may_be_an_advert) and self._introduced != (match.id, report.film):
             for intent in self._meaning("loaded", match):
                 self._introduced = match.id, report.film
                 yield intent
@@ -104,6 +119,8 @@ class PlayerSync:
         timers = match.timers
         position = {"stopped": timers.film, "ended": status.length or timers.film}
         self.audible = status.state == "playing"
+        if timers.progress.film == status.film:
+            timers.progress.length = status.length
         reel = Reel(
             spoken_title(status.title),
             status.length,
@@ -116,9 +133,9 @@ class PlayerSync:
         timers.watch(reel, showing=self._until is not None and reel.playing)
 
     def _changed(self, before: Status | None, now: Status, match: FilmMatch) -> Iterator[Intent]:
-        if now.state == "ended":
+        if now.state == "ended" and match.timers.progress.is_mostly_seen(match.timers.film):
             yield from self._meaning("ends", match)
-        elif now.state == "stopped":
+        elif now.state in ("ended", "stopped"):
             yield from self._meaning("stops", match)
         elif now.state == "playing":
             if match.timers.paused and match.timers.film_runs:
@@ -152,7 +169,8 @@ class PlayerSync:
     def holds_the_call(self, match: FilmMatch) -> bool:
         """Whether we are about to stop the film for its timer. Undo is not overruled."""
         timers, timer = match.timers, match.timers.film_timer
-        if not (timers.progress.reel and timer and timers.counting):
+        can_pause = timers.progress.reel or (self._status and self._status.state == "unknown")
+        if not (can_pause and timer and timers.counting):
             return False
         return timers.left <= NEAR + 1 and self._stopped_for != (match.id, timer.seconds)
 

@@ -4,14 +4,18 @@ from typing import Any
 
 from voicecompanion.captions import Caption
 from voicecompanion.engine.film import Reel, Seen
+from voicecompanion.media.status import Status, is_short
 
 SUBTITLES_KEPT = 4
+MOST = 0.7
+"""The share of a film that must have been played for its end to need no yes."""
 
 
 class Progress:
     def __init__(self) -> None:
         self.film: str | None = None
         """What the player calls it, once one has been followed."""
+        self.length: float | None = None
         self.reel: Reel | None = None
         """The film in the player; None unless that is within reach, and holds this film."""
         self.subtitles: tuple[Caption, ...] = ()
@@ -23,13 +27,27 @@ class Progress:
         return self.film is not None and self.reel is not None and self.reel.playing
 
     def start_over(self) -> None:
-        self.film, self._spans, self._since = None, [], 0.0
+        self.film, self.length, self._spans, self._since = None, None, [], 0.0
 
     def jump(self, left_at: float, to: float) -> None:
         self._spans, self._since = self._played(left_at), to
 
     def seen(self, position: float) -> Seen:
         return Seen(tuple(self._played(position)), self.subtitles)
+
+    def is_mostly_seen(self, position: float) -> bool:
+        played = sum(end - start for start, end in self._played(position))
+        return not is_short(self.length) and played >= MOST * (self.length or 0)
+
+    def is_interrupted_by(self, other: Status) -> bool:
+        """Whether something else in the player is an advert."""
+        return other.streamed and is_short(other.length) and not self.gives_way_to(other)
+
+    def gives_way_to(self, other: Status) -> bool:
+        """Whether what was taken for the film was an advert or a trailer, before this."""
+        if other.streamed:
+            return is_short(self.length) and (other.length or 0) > (self.length or 0)
+        return self.length is not None and is_short(self.length) and not is_short(other.length)
 
     def _played(self, position: float) -> list[tuple[float, float]]:
         joined: list[tuple[float, float]] = []
@@ -44,11 +62,13 @@ class Progress:
         if self.film is None:
             return {}
         spans = [[round(start, 1), round(end, 1)] for start, end in self._spans]
-        return {"viewing": {"film": self.film, "spans": spans, "since": round(self._since, 1)}}
+        viewing = {"film": self.film, "length": self.length and round(self.length, 1)}
+        return {"viewing": viewing | {"spans": spans, "since": round(self._since, 1)}}
 
     def restore(self, saved: dict[str, Any]) -> None:
         if progress := saved.get("viewing"):
             self.film, self._since = str(progress["film"]), float(progress["since"])
+            self.length = float(progress.get("length") or 0) or None
             self._spans = [(float(start), float(end)) for start, end in progress["spans"]]
 
 
