@@ -50,7 +50,7 @@ class Follower:
         self._command_asked = asyncio.Event()
         self._volume_asked = asyncio.Event()
         self._leaving = asyncio.Event()
-        self._volume_refused = False
+        self._told_of_volume: set[str] = set()
         self._lock = threading.RLock()
         # The lock guards the rest, and is never held while waiting for the player.
         self._commands: deque[Command] = deque()
@@ -130,6 +130,7 @@ class Follower:
             except Exception as error:
                 cause = error.exceptions[0] if isinstance(error, ExceptionGroup) else error
             self._lose(trouble_from(cause, self._address))
+            await volume.restore_streams()
             if self._closed or (isinstance(cause, PlayerError) and cause.final):
                 return
             await asyncio.sleep(RETRY_SECONDS)
@@ -162,13 +163,16 @@ class Follower:
             self._volume_asked.clear()
             closed = self._closed
             change = volume.lower if self._low else volume.restore
-            if await self._refusal(change(player)) and not self._volume_refused:
-                self._volume_refused = True
-                remedy = f"Use the remote: {self._address.name} can't change the volume."
-                self._tell(Trouble("refused", remedy))
+            refusal = await self._refusal(change(player))
+            if refusal and refusal.remedy not in self._told_of_volume:
+                self._told_of_volume.add(refusal.remedy)
+                self._tell(Trouble("volume", refusal.remedy))
             if closed:
                 return
-            await self._volume_asked.wait()
+            with suppress(TimeoutError):
+                # Streams come and go.
+                async with asyncio.timeout(POLL_SECONDS if self._low or volume.is_low else None):
+                    await self._volume_asked.wait()
 
     async def _refusal(self, command: Awaitable[None]) -> Trouble | None:
         try:

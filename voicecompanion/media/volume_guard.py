@@ -48,8 +48,9 @@ def _guard() -> None:
     from voicecompanion.media.volume import FilmVolume
 
     async def restore() -> None:
+        await (volume := FilmVolume(address, keep)).restore_streams()
         async with connect(address, secret) as player:
-            await FilmVolume(address, keep).restore(player)
+            await volume.restore(player)
 
     asyncio.run(restore())
 

@@ -56,6 +56,8 @@ class FilmLink:
     def _report(self, report: Status | Trouble) -> None:
         if isinstance(report, Trouble):
             warn(report.remedy)
+            if report.kind == "volume":  # to say so would be more talk over a loud film
+                return
         elif report.film and self._source != (source := (report.film, report.subtitles)):
             self._source = source
             threading.Thread(target=self._find_subtitles, args=(report,), daemon=True).start()

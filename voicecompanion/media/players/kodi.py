@@ -6,11 +6,11 @@ pykodi is not used: it follows redirects, and can't reach a Kodi under a folder 
 from typing import Any
 
 from voicecompanion.media.address import Address
-from voicecompanion.media.player import Playback, PlayerError, number, text
+from voicecompanion.media.player import PASSTHROUGH, Playback, PlayerError, number, text
 from voicecompanion.media.players import web
 
 VOLUME_DECIBELS = 60
-"""The range of Kodi's volume, which is even in decibels."""
+"""The range of Kodi's volume, which is even in decibels unless PulseAudio has it."""
 
 
 def connect(address: Address, secret: str) -> "Kodi":
@@ -18,6 +18,8 @@ def connect(address: Address, secret: str) -> "Kodi":
 
 
 class Kodi(web.WebPlayer):
+    _on_pulseaudio: bool | None = None
+
     async def read(self) -> Playback:
         try:
             player = await self._player()
@@ -63,6 +65,11 @@ class Kodi(web.WebPlayer):
         await self._call("Player.Open", item={"file": source})
 
     async def volume(self) -> float:
+        flags = await self._call("XBMC.GetInfoBooleans", booleans=["Player.Passthrough"])
+        if flags["Player.Passthrough"]:
+            raise PlayerError("refused", PASSTHROUGH)
+        if self._on_pulseaudio is None:
+            self._on_pulseaudio = any(each.startswith("PULSE:") for each in await self._outputs())
         found = await self._call("Application.GetProperties", properties=["volume"])
         return number(found["volume"]) / 100
 
@@ -70,7 +77,18 @@ class Kodi(web.WebPlayer):
         await self._call("Application.SetVolume", volume=round(volume * 100))
 
     def quieter(self, volume: float, decibels: float) -> float:
+        if self._on_pulseaudio:
+            return super().quieter(volume, decibels)
         return volume - decibels / VOLUME_DECIBELS
+
+    async def _outputs(self) -> list[str]:
+        """The outputs on offer, which name the sound system. The one that is set says "Default"."""
+        audio = {"section": "system", "category": "audio"}
+        try:
+            found = await self._call("Settings.GetSettings", level="basic", filter=audio)
+        except TimeoutError:  # with none, it looks for six seconds
+            return []
+        return [text(each["value"]) for row in found["settings"] for each in row.get("options", ())]
 
     async def _player(self) -> Any:
         for player in await self._call("Player.GetActivePlayers"):

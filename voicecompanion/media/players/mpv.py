@@ -14,7 +14,16 @@ from pathlib import PurePath
 from typing import Any
 
 from voicecompanion.media.address import Address
-from voicecompanion.media.player import ANSWER_SECONDS, Playback, Player, PlayerError, number, text
+from voicecompanion.media.player import (
+    ANSWER_SECONDS,
+    PASSTHROUGH,
+    Playback,
+    Player,
+    PlayerError,
+    Program,
+    number,
+    text,
+)
 from voicecompanion.system.local_sockets import open_streams
 
 MOST_LINE_BYTES = 1 << 22
@@ -108,7 +117,12 @@ class Mpv(Player):
         await self.pause()
         await self._do("loadfile", source)
 
+    async def program(self) -> Program | None:
+        return Program("mpv", int(number(await self._get("pid"))))
+
     async def volume(self) -> float:
+        if text(await self._get("audio-out-params/format")).startswith("spdif"):
+            raise PlayerError("refused", PASSTHROUGH)
         return number(await self._get("volume")) / 100
 
     async def set_volume(self, volume: float) -> None:
