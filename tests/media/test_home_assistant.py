@@ -8,12 +8,12 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer as Server
 
+from testkit.boxes import TOKEN, integration
 from voicecompanion.doctor.media_player import check_player
 from voicecompanion.media.address import parse
 from voicecompanion.media.player import PlayerError, connect
 
 RECORDED = json.loads(Path(__file__).with_name("homeassistant.json").read_bytes())
-TOKEN = "a.long-lived.token"
 
 
 def replayed(names, act):
@@ -29,7 +29,8 @@ def replayed(names, act):
         return web.Response(status=reply["status"], text=body, headers={"Date": reply["date"]})
 
     async def run():
-        (app := web.Application()).router.add_route("*", "/{path:.*}", answer)
+        (app := web.Application()).router.add_get("/api/websocket", integration(entity, "demo"))
+        app.router.add_route("*", "/{path:.*}", answer)
         async with Server(app) as server:
             address = parse(f"homeassistant:127.0.0.1:{server.port}#{entity}")
             async with connect(address, TOKEN) as player:
@@ -51,10 +52,12 @@ def test_a_playing_film_has_run_on_since_its_last_report_by_the_servers_clock():
     assert reading.position == pytest.approx(53 + 9, abs=0.6)
     assert replayed(["paused"], read).position == 57
     assert not replayed(["off"], read).loaded
+    assert replayed(["no position"], read).state == "unknown"
 
 
 def test_pausing_playing_and_the_volume():
     async def act(player):
+        await player.read()
         await player.pause()
         usual = await player.volume()
         await player.set_volume(low := round(player.quieter(usual, 15), 2))
@@ -62,7 +65,7 @@ def test_pausing_playing_and_the_volume():
         await player.set_volume(usual)
         await player.play()
 
-    replayed(["pause", "paused", "lower", "lowered", "restore", "play"], act)
+    replayed(["playing", "pause", "paused", "lower", "lowered", "restore", "play"], act)
 
 
 def test_a_device_that_is_polled_is_refreshed_after_a_seek():
@@ -75,7 +78,6 @@ def test_a_device_that_is_polled_is_refreshed_after_a_seek():
         (["paused", "failed seek"], lambda player: player.seek(100), "refused", ""),
         (["wrong token"], read, "password", ""),
         (["no entity"], read, "absent", "there is no media_player.nothing"),
-        (["no position"], read, "absent", "does not tell its place"),
     ],
 )
 def test_each_failure_is_told_apart(names, act, kind, remedy):
