@@ -10,6 +10,7 @@ from urllib.parse import unquote
 
 from voicecompanion.media.player import Playback
 from voicecompanion.media.status import Status, is_short
+from voicecompanion.media.titles import FILM_ENDING
 
 END_SECONDS = 4.0
 """How near to its length a film must last be seen playing, to count as ended."""
@@ -26,7 +27,6 @@ _BEFORE_A_PATH = "file:///" if sys.platform == "win32" else "file://"  # file://
 _TICKET = re.compile(
     r"[?&;][^=&?]*(?:token|key|auth|pass|sess|sig|expir)[^=&]*=[^&]*|\|.*", re.IGNORECASE
 )
-_ENDING = re.compile(r"\.(?:avi|flv|iso|m2ts|m3u8|m4v|mkv|mov|mp4|mpe?g|og[gv]|ts|webm|wmv)$", re.I)
 
 
 class FilmHistory:
@@ -110,7 +110,7 @@ def describe(playback: Playback) -> Status:
         _digest(source or playback.title),
         path,
         _file_here(_plain(playback.subtitles)),
-        playback.streamed and not (path and _ENDING.search(source)),
+        playback.streamed and not (path and FILM_ENDING.search(source)),
     )
 
 
@@ -132,7 +132,7 @@ def _title(title: str, source: str) -> str:
     if "://" in source:
         title = unquote(re.sub(r"[?&|][^\s=]+=.*", "", title))
     words = "".join(c for c in title if c.isprintable() or c.isspace()).split()
-    return _ENDING.sub("", " ".join(words))[:MOST_TITLE_LENGTH]
+    return FILM_ENDING.sub("", " ".join(words))[:MOST_TITLE_LENGTH]
 
 
 def _file_here(source: str) -> Path | None:

@@ -7,10 +7,10 @@ from contextlib import ExitStack
 from functools import partial
 
 from voicecompanion.errors import InputError
-from voicecompanion.media import subtitles
 from voicecompanion.media.address import parse
 from voicecompanion.media.follower import Follower
 from voicecompanion.media.status import Status, Trouble
+from voicecompanion.media.subtitles import choice, formats
 from voicecompanion.referee import Referee, Reply
 from voicecompanion.referee.film import Film
 from voicecompanion.runtime.inbox import Inbox
@@ -70,10 +70,10 @@ class FilmLink:
 
     def _find_subtitles(self, status: Status) -> None:
         try:
-            if file := status.subtitles or (status.path and subtitles.beside(status.path)):
-                captions = subtitles.read(file)
+            if file := choice.best(status.path, status.subtitles):
+                captions = formats.read(file)
             else:
-                captions = subtitles.within(status.path) if status.path else ()
+                captions = formats.within(status.path) if status.path else ()
         except InputError as error:
             warn(f"{error} There will be no questions about the film's lines.")
         else:

@@ -119,9 +119,9 @@ def _close_state_folder(state_folder: StateFolder) -> None:
 def _subtitles(plan: Plan) -> tuple[Caption, ...]:
     if plan.subtitles is None:
         return ()
-    from voicecompanion.media import subtitles
+    from voicecompanion.media.subtitles import formats
 
-    return subtitles.read(plan.subtitles)
+    return formats.read(plan.subtitles)
 
 
 def _recordings(settings: Settings, plan: Plan) -> "tuple[Recording, Recording | None] | None":

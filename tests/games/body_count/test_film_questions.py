@@ -4,7 +4,7 @@ import pytest
 
 from voicecompanion.captions import Caption
 from voicecompanion.games.body_count.questions import dialogue, film_questions
-from voicecompanion.media import subtitles
+from voicecompanion.media.subtitles import formats
 
 TRACK = [
     (10, "The harbour belongs to whoever holds the lighthouse."),
@@ -68,7 +68,7 @@ def test_a_line_that_goes_with_a_death_comes_first():
 
 
 def test_a_real_film_gives_questions_that_do_not_answer_each_other(shared_audio):
-    captions = subtitles.read(shared_audio.with_name("subtitles") / "tears-of-steel-en.srt")
+    captions = formats.read(shared_audio.with_name("subtitles") / "tears-of-steel-en.srt")
     starts = {}
     for saying in dialogue.sayings(captions):
         starts.setdefault(saying.text, []).append(saying.start)
@@ -111,9 +111,7 @@ def test_who_said_a_line_is_asked_where_the_subtitles_tell(form, tmp_path):
         for n, (name, text) in enumerate(LABELLED, 1)
     )
     (path := tmp_path / f"film.{form}").write_text(head + "".join(cues))
-    asked = [
-        q for seed in range(5) for q in made(subtitles.read(path), seed) if q.kind == "speaker"
-    ]
+    asked = [q for seed in range(5) for q in made(formats.read(path), seed) if q.kind == "speaker"]
     assert asked
     for question in asked:
         line, *names = question.shown

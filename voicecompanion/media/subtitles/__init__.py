@@ -1,0 +1,1 @@
+"""Finding a film's subtitles, and reading them as people have them."""
