@@ -7,6 +7,7 @@ from testkit.players import make_film
 from voicecompanion.captions import Caption
 from voicecompanion.errors import InputError
 from voicecompanion.media.subtitles import choice, formats
+from voicecompanion.media.subtitles.reader import Reader
 
 SRT = """1
 00:00:01,000 --> 00:00:03,000
@@ -277,3 +278,14 @@ def test_a_track_inside_the_film_is_read(tmp_path, suffix, codec):
     subprocess.run([*command, film], check=True)
     assert formats.within(film) == CLEAN
     assert formats.within(plain) == ()
+
+
+def test_a_playing_films_subtitles_are_studied_by_another_process(tmp_path):
+    film = tmp_path / "film.mkv"
+    (file := tmp_path / "film.srt").write_text(SRT)
+    assert [line.text for line in Reader(film, None).script().lines] == [*CLEAN[0].speeches]
+    (stopped := Reader(film, None)).stop()
+    assert stopped.script() is None
+    file.write_text("Just some notes.")
+    with pytest.raises(InputError, match="not a subtitle file"):
+        Reader(film, None).script()

@@ -1,13 +1,14 @@
 """A game that is played to a film: what it is told of that, and what it may ask of the player."""
 
 from abc import abstractmethod
+from bisect import bisect_right
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict
 
-from voicecompanion.captions import Caption
+from voicecompanion.captions import NO_SCRIPT, Script
 from voicecompanion.engine.events import Moment, Timer
 from voicecompanion.engine.game import Game
 from voicecompanion.engine.machine import OptionsT, StateT
@@ -30,17 +31,14 @@ class Reel:
 
 @dataclass(frozen=True, slots=True)
 class Seen:
-    """The stretches that have been played, in seconds, and the whole film's subtitles."""
+    """The stretches that have been played, in order and in seconds, and the whole film's script."""
 
     spans: tuple[tuple[float, float], ...] = ()
-    subtitles: tuple[Caption, ...] = ()
+    script: Script = NO_SCRIPT
 
-    def captions(self) -> list[Caption]:
-        return [
-            caption
-            for caption in self.subtitles
-            if any(start <= caption.start and caption.end <= end + 1 for start, end in self.spans)
-        ]
+    def has(self, start: float, end: float) -> bool:
+        begun = bisect_right(self.spans, start, key=lambda span: span[0])
+        return begun > 0 and end <= self.spans[begun - 1][1] + 1
 
 
 class Order(BaseModel):

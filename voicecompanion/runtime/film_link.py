@@ -10,7 +10,7 @@ from voicecompanion.errors import InputError
 from voicecompanion.media.address import parse
 from voicecompanion.media.follower import Follower
 from voicecompanion.media.status import Status, Trouble
-from voicecompanion.media.subtitles import choice, formats
+from voicecompanion.media.subtitles.reader import Reader
 from voicecompanion.referee import Referee, Reply
 from voicecompanion.referee.film import Film
 from voicecompanion.runtime.inbox import Inbox
@@ -32,10 +32,12 @@ class FilmLink:
         self._inbox, self._stack, self._lowers = inbox, stack, settings.lower_film
         self._commands = 0
         self._source: object = None
+        self._reader: Reader | None = None
         self._closing = threading.Event()
         self._film = film
 
     def start(self, wants_quiet: Callable[[], bool]) -> None:
+        self._stack.callback(self._stop_reading)
         self._stack.enter_context(self._follower)
         if self._lowers:
             threading.Thread(target=self._lower_while, args=(wants_quiet,), daemon=True).start()
@@ -58,9 +60,15 @@ class FilmLink:
             warn(report.remedy)
             if report.kind == "volume":  # to say so would be more talk over a loud film
                 return
-        elif report.film and self._source != (source := (report.film, report.subtitles)):
+        elif (report.path or report.subtitles) and self._source != (
+            source := (report.film, report.subtitles)
+        ):
             self._source = source
-            threading.Thread(target=self._find_subtitles, args=(report,), daemon=True).start()
+            self._stop_reading()
+            self._reader = reader = Reader(report.path, report.subtitles)
+            threading.Thread(
+                target=self._await_script, args=(reader, report.film), daemon=True
+            ).start()
         self._inbox.submit(partial(self._hand_on, report, self._commands))
 
     def _hand_on(self, report: Status | Trouble, commands: int, referee: Referee) -> Reply | None:
@@ -68,16 +76,18 @@ class FilmLink:
         stale = isinstance(report, Status) and commands != self._commands
         return None if stale else referee.watch(report)
 
-    def _find_subtitles(self, status: Status) -> None:
+    def _await_script(self, reader: Reader, film: str) -> None:
         try:
-            if file := choice.best(status.path, status.subtitles):
-                captions = formats.read(file)
-            else:
-                captions = formats.within(status.path) if status.path else ()
+            script = reader.script()
         except InputError as error:
             warn(f"{error} There will be no questions about the film's lines.")
-        else:
-            self._inbox.submit(lambda _: self._film.subtitles.add(status.film, captions))
+            return
+        if script:
+            self._inbox.submit(lambda _: self._film.subtitles.add(film, script))
+
+    def _stop_reading(self) -> None:
+        if self._reader:
+            self._reader.stop()
 
     def _lower_while(self, wants_quiet: Callable[[], bool]) -> None:
         low, until = False, 0.0

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from voicecompanion.captions import Caption
+from voicecompanion.captions import NO_SCRIPT, Script
 from voicecompanion.errors import InputError
 from voicecompanion.hearing.recognisers.ear.phones import sound_of, sounds_like
 from voicecompanion.referee import House, Referee
@@ -53,7 +53,7 @@ def referee_games(settings: Settings, plan: Plan, examine: Examine) -> None:
     config = replace(config, sounds_like=sounds_like, sound_of=sound_of, volume=settings.volume)
     config = replace(config, can_end=not is_a_service)
     recordings = _recordings(settings, plan)
-    captions = _subtitles(plan)
+    script = _script(plan)
     piped = bool(plan.audio or (plan.text and not os.isatty(0)))
     scripted_clock = ScriptedClock() if piped and not settings.follow else None
     # Until the loop takes the signals, they interrupt a download or the wait for a device.
@@ -69,7 +69,7 @@ def referee_games(settings: Settings, plan: Plan, examine: Examine) -> None:
             config = replace(config, can_hear=sound.engine.can_hear)
         player = Player(inbox, sound)
         player.open(settings)
-        player.film.subtitles.add(None, captions)
+        player.film.subtitles.add(None, script)
         if settings.board:
 
             def hand_over(is_open: bool) -> None:
@@ -116,12 +116,13 @@ def _close_state_folder(state_folder: StateFolder) -> None:
         warn(f"The latest changes are not saved in {state_folder.folder}: {state_folder.failure}.")
 
 
-def _subtitles(plan: Plan) -> tuple[Caption, ...]:
+def _script(plan: Plan) -> Script:
     if plan.subtitles is None:
-        return ()
+        return NO_SCRIPT
+    from voicecompanion.captions.study import study
     from voicecompanion.media.subtitles import formats
 
-    return formats.read(plan.subtitles)
+    return study(formats.read(plan.subtitles))
 
 
 def _recordings(settings: Settings, plan: Plan) -> "tuple[Recording, Recording | None] | None":

@@ -30,3 +30,9 @@ def start_module(
         start_new_session=True,  # which Windows ignores
         creationflags=_FLAGS,
     )
+
+
+def give_way() -> None:
+    """Let every other process go first, where the system allows."""
+    if sys.platform != "win32":
+        os.nice(19)

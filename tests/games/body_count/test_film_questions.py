@@ -1,9 +1,13 @@
 import random
+from itertools import pairwise, product
 
 import pytest
 
 from voicecompanion.captions import Caption
-from voicecompanion.games.body_count.questions import dialogue, film_questions
+from voicecompanion.captions.sayings import Saying, sayings
+from voicecompanion.captions.study import MOST_LINES, study
+from voicecompanion.engine.film import Seen
+from voicecompanion.games.body_count.questions import film_questions
 from voicecompanion.media.subtitles import formats
 
 TRACK = [
@@ -25,14 +29,14 @@ CAPTIONS = [
 ]
 
 
-def made(captions, seed):
-    return film_questions.make(captions, [], random.Random(seed))
+def made(captions, seed, until=9999):
+    return film_questions.make(Seen(((0, until),), study(captions)), [], random.Random(seed))
 
 
 @pytest.mark.parametrize("seed", range(8))
 def test_every_kind_is_made_and_has_the_true_answer(seed):
     questions = made(CAPTIONS, seed)
-    starts = {saying.text: saying.start for saying in dialogue.sayings(CAPTIONS)}
+    starts = {saying.text: saying.start for saying in sayings(CAPTIONS)}
     assert {"bang", "finish", "name"} <= {question.kind for question in questions}
     for question in questions:
         assert "fucking" not in question.words
@@ -53,16 +57,16 @@ def test_every_kind_is_made_and_has_the_true_answer(seed):
 
 
 def test_a_sentence_over_two_captions_is_one_line():
-    said = dialogue.sayings(CAPTIONS)
-    assert dialogue.Saying("I never trusted a man with two umbrellas.", 120, 125) in said
+    said = sayings(CAPTIONS)
+    assert Saying("I never trusted a man with two umbrellas.", 120, 125) in said
 
 
 def test_a_line_that_goes_with_a_death_comes_first():
-    said = dialogue.sayings(CAPTIONS)
+    lines = study(CAPTIONS).lines
     line = "Mara, the piano is sinking."
 
     def place(kills):
-        return [saying.text for _, saying in dialogue.memorable(said, kills)].index(line)
+        return [each.text for each in film_questions.memorable(lines, kills)].index(line)
 
     assert place([304]) < place([])
 
@@ -70,7 +74,7 @@ def test_a_line_that_goes_with_a_death_comes_first():
 def test_a_real_film_gives_questions_that_do_not_answer_each_other(shared_audio):
     captions = formats.read(shared_audio.with_name("subtitles") / "tears-of-steel-en.srt")
     starts = {}
-    for saying in dialogue.sayings(captions):
+    for saying in sayings(captions):
         starts.setdefault(saying.text, []).append(saying.start)
     for seed in range(5):
         questions = made(captions, seed)
@@ -81,6 +85,35 @@ def test_a_real_film_gives_questions_that_do_not_answer_each_other(shared_audio)
         lines = [q.answer for q in questions if q.kind == "finish"]
         lines += [line for question in pairs for line in question.shown]
         assert len(lines) == len(set(lines))
+
+
+def test_a_line_that_comes_again_within_another_is_not_said_once():
+    again = Caption(700, 702, ("I said that the harbour belongs to whoever holds the lighthouse.",))
+    once = {line.start: line.is_said_once for line in study([*CAPTIONS, again]).lines}
+    assert (once[10], once[600]) == (False, True)
+
+
+def test_a_name_counts_only_where_it_was_watched():
+    later = [Caption(700 + n, 701 + n, ("Run, Osric!",)) for n in range(9)]
+    for until, name in ((650, "Mara"), (800, "Osric")):
+        assert [q.answer for q in made(CAPTIONS + later, 0, until) if q.kind == "name"] == [name]
+
+
+def test_a_vast_file_leaves_the_game_a_small_script_that_covers_the_whole_film():
+    words = [
+        "".join(letters) for letters in product("bdfgklmnp", "aeiou", "rst", "aeiou", "bdgkmnpt")
+    ]
+    vast = [
+        Caption(n, n + 1, (f"The {word} wants purple {word}s!",)) for n, word in enumerate(words)
+    ]
+    lines = study(vast).lines
+    assert len(lines) <= MOST_LINES < len(vast)
+    assert max(after.start - before.start for before, after in pairwise(lines)) < 6
+
+
+def test_captions_with_no_punctuation_do_not_pile_up_into_one_sentence():
+    said = sayings([Caption(n, n + 1, ("and on it goes",)) for n in range(1000)])
+    assert max(len(saying.text) for saying in said) < 250
 
 
 def test_no_lines_make_no_questions():

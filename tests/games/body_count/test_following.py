@@ -8,6 +8,7 @@ import pytest
 
 from tests.scenes import Scene
 from voicecompanion.captions import Caption
+from voicecompanion.captions.study import study
 from voicecompanion.media.status import Status, Trouble
 from voicecompanion.referee import Intent
 from voicecompanion.referee.film import Film
@@ -160,7 +161,7 @@ def test_it_names_the_film_once_and_suggests_a_better_break(length, advice):
 )
 def test_it_stops_the_film_between_two_lines(talk, stops):
     night = watching()
-    night.film.subtitles.add("one", tuple(Caption(*span, ("Words.",)) for span in talk))
+    night.film.subtitles.add("one", study([Caption(*span, ("Words.",)) for span in talk]))
     night.skip_to(3580)
     said = night.run(40)
     assert "Pause the film" not in said
@@ -399,7 +400,7 @@ def test_bc_30_a_disputed_kill_is_replayed_only_by_a_house_rule():
 def subtitled(night, every=100):
     spans = ((every * n + 10, every * n + 13) for n in range(len(LINES)))
     captions = tuple(Caption(*span, (line,)) for span, line in zip(spans, LINES, strict=True))
-    night.film.subtitles.add(None, captions)
+    night.film.subtitles.add(None, study(captions))
 
 
 def test_bc_31_questions_come_only_from_what_was_played():

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Protocol
 
-from voicecompanion.captions import NEAR, quiet_moment
+from voicecompanion.captions import NEAR
 from voicecompanion.engine.events import Event, event
 from voicecompanion.engine.film import Happening, Order, Reel
 from voicecompanion.grammar import Intent
@@ -176,10 +176,10 @@ class PlayerSync:
 
     def stops_in(self, match: FilmMatch) -> float:
         """Seconds until a gap in the dialogue."""
-        timers, subtitles = match.timers, match.timers.progress.subtitles
+        timers, script = match.timers, match.timers.progress.script
         wanted, earliest = timers.film + timers.left, timers.film - LATE
-        if (moment := quiet_moment(subtitles, wanted, earliest)) < earliest:
-            moment = quiet_moment(subtitles, timers.film, earliest)  # somebody skipped past it
+        if (moment := script.quiet_moment(wanted, earliest)) < earliest:
+            moment = script.quiet_moment(timers.film, earliest)  # somebody skipped past it
         return max(0.0, moment - timers.film)
 
     def stop_for_timer(self, match: FilmMatch) -> Intent | None:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from voicecompanion.captions import Caption
+from voicecompanion.captions import NO_SCRIPT, Script
 from voicecompanion.engine.film import Reel, Seen
 from voicecompanion.media.status import Status, is_short
 
@@ -18,7 +18,7 @@ class Progress:
         self.length: float | None = None
         self.reel: Reel | None = None
         """The film in the player; None unless that is within reach, and holds this film."""
-        self.subtitles: tuple[Caption, ...] = ()
+        self.script = NO_SCRIPT
         self._spans: list[tuple[float, float]] = []
         self._since = 0.0
 
@@ -33,7 +33,7 @@ class Progress:
         self._spans, self._since = self._played(left_at), to
 
     def seen(self, position: float) -> Seen:
-        return Seen(tuple(self._played(position)), self.subtitles)
+        return Seen(tuple(self._played(position)), self.script)
 
     def is_mostly_seen(self, position: float) -> bool:
         played = sum(end - start for start, end in self._played(position))
@@ -76,21 +76,22 @@ class Subtitles:
     """The known subtitles, by film, so that a second film is never asked about the first."""
 
     def __init__(self) -> None:
-        self._by_film: dict[str, tuple[Caption, ...]] = {}
-        self._given: tuple[Caption, ...] = ()
+        self._by_film: dict[str, Script] = {}
+        self._given = NO_SCRIPT
         self._given_to: tuple[str, str | None] | None = None
         """The game that was first to finish watching with them, and its film."""
 
-    def add(self, film: str | None, captions: tuple[Caption, ...]) -> None:
-        """Keep captions for the film that a player calls that; with None, for the next watched."""
+    def add(self, film: str | None, script: Script) -> None:
+        """Keep a script for the film that a player calls that; with None, for the next watched."""
         if film is None:
-            self._given, self._given_to = captions, None
+            self._given, self._given_to = script, None
         else:
-            self._by_film = dict([*self._by_film.items(), (film, captions)][-SUBTITLES_KEPT:])
+            self._by_film = dict([*self._by_film.items(), (film, script)][-SUBTITLES_KEPT:])
 
     def fit(self, game_id: str, progress: Progress, watched: bool) -> None:
         film, first = progress.film, self._given_to
         if first is None and watched:
             self._given_to = game_id, film
         same = first is None or first[0] == game_id or (film and first[1] == film)
-        progress.subtitles = (self._given if same else ()) or self._by_film.get(film or "", ())
+        given = self._given if same else NO_SCRIPT
+        progress.script = given or self._by_film.get(film or "", NO_SCRIPT)

@@ -12,8 +12,8 @@ def prepare(move: CountMove) -> None:
     """Make the film's questions. They are saved, so the game then needs no player or file."""
     state = move.state
     if not state.box:
-        captions = move.moment.seen.captions()
-        state.film_questions = film_questions.make(captions, state.kill_times, state.dice("film"))
+        seen = move.moment.seen
+        state.film_questions = film_questions.make(seen, state.kill_times, state.dice("film"))
 
 
 def fitting(state: CountState) -> list[FilmQuestion]:
