@@ -91,6 +91,7 @@ def test_every_form_gives_the_same_captions(tmp_path, text, encoding, line_end):
         ("GET DOWN!", ("GET DOWN!",), ()),
         ("♪ La la la ♪\n- Stop that.", ("Stop that.",), ()),
         ("Red\x1b\x07 alert.", ("Red alert.",), ()),
+        ("\x1b[31mRed\x1b[0m alert.", ("Red alert.",), ()),
         ("GET DOWN", ("GET DOWN",), ()),
         ("STOP SHOOTING", ("STOP SHOOTING",), ()),
         ("DOOR SLAMS", (), ("DOOR SLAMS",)),

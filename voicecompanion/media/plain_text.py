@@ -13,6 +13,8 @@ _DOCUMENTS = {
     b"%PDF-": "a PDF",
     b"{\\rtf": "rich text",
 }
+ESCAPE = re.compile(r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]")
+"""A terminal's code, such as for a colour."""
 _REMEDY = "Save it as plain text, in UTF-8."
 
 
@@ -20,7 +22,10 @@ def read(path: Path, most_bytes: int, *, also: tuple[str, ...] = (), errors: str
     """The file's text, with "\\n" for every line end. `also` names more encodings to allow."""
     import chardet  # a tenth of a second, which a start with no settings file need not spend
 
-    data = _read_bytes(path, most_bytes)
+    data = read_bytes(path, most_bytes)
+    for start, kind in _DOCUMENTS.items():
+        if data.startswith(start):
+            raise InputError(f"{path} is {kind}. {_REMEDY}")
     found = chardet.detect(data, max_bytes=most_bytes, include_encodings=_ENCODINGS + also)
     if found["encoding"] is None:
         raise InputError(f"{path} is not a text file, or holds control characters. {_REMEDY}")
@@ -28,10 +33,10 @@ def read(path: Path, most_bytes: int, *, also: tuple[str, ...] = (), errors: str
         text = data.decode(found["encoding"], errors)
     except UnicodeDecodeError as error:
         raise InputError(f"{path} is damaged, or in an unknown encoding. {_REMEDY}") from error
-    return re.sub(r"\r+\n|[\r\u2028\u2029]", "\n", text.replace("\ufeff", ""))
+    return re.sub(r"\r+\n|[\r\u2028\u2029]", "\n", ESCAPE.sub("", text.replace("\ufeff", "")))
 
 
-def _read_bytes(path: Path, most_bytes: int) -> bytes:
+def read_bytes(path: Path, most_bytes: int) -> bytes:
     try:
         with path.open("rb") as stream:
             data = stream.read(most_bytes + 1)
@@ -41,9 +46,6 @@ def _read_bytes(path: Path, most_bytes: int) -> bytes:
         raise InputError(f"Can't read {path}: {error.strerror}.") from error
     except ValueError as error:
         raise InputError(f"Can't read {str(path)!r}: {error}.") from error
-    for start, kind in _DOCUMENTS.items():
-        if data.startswith(start):
-            raise InputError(f"{path} is {kind}. {_REMEDY}")
     if len(data) > most_bytes:
         raise InputError(f"{path} is too large: the most is {most_bytes // 1_000_000} MB.")
     return data

@@ -1,6 +1,5 @@
 """The text of a settings file or a list, and making any text safe to show."""
 
-import re
 import unicodedata
 from pathlib import Path
 
@@ -9,8 +8,6 @@ from voicecompanion.media import plain_text
 
 MOST_BYTES = 1_000_000
 MOST_LINE_LENGTH = 10_000
-
-_ESCAPE = re.compile(r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]")
 
 
 def read_text(path: Path) -> str:
@@ -26,6 +23,6 @@ def read_text(path: Path) -> str:
 
 def tidy(text: str) -> str:
     """One line with single spaces, and nothing that a terminal would obey."""
-    text = " ".join(_ESCAPE.sub("", text).split())
+    text = " ".join(plain_text.ESCAPE.sub("", text).split())
     text = "".join(c for c in text if unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
     return " ".join(unicodedata.normalize("NFC", text).split())
