@@ -7,6 +7,7 @@ from voicecompanion.engine.options import MOST_ENTRIES
 from voicecompanion.errors import InputError
 from voicecompanion.games import GAMES
 from voicecompanion.settings import sheets
+from voicecompanion.settings.sheets.rows import MOST_LINES
 from voicecompanion.settings.text_files import MOST_BYTES, MOST_LINE_LENGTH, read_text
 
 QUESTIONS = ["Who dies first?", "What\u2019s the café called?", "How many cars, roughly?"]
@@ -106,7 +107,7 @@ def test_an_entry_knows_its_line(save):
         (b"a\n" * (MOST_BYTES // 2 + 1), "too large: the most is 1 MB"),
         (b"a\n" + b"b" * (MOST_LINE_LENGTH + 1), "line 2: a line may have 10,000"),
         (b"a\n" * (MOST_ENTRIES + 1), "the most is 5,000"),
-        (b"a\n" * (sheets.MOST_LINES + 1), "the most is 20,000"),
+        (b"a\n" * (MOST_LINES + 1), "the most is 20,000"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -12,19 +12,31 @@ MOST_ENTRIES = 5000
 
 
 @dataclass(frozen=True, slots=True)
-class Sheet:
-    """How a list is laid out where it comes from a spreadsheet."""
+class Column:
+    name: str
+    headings: tuple[str, ...]
+    """Patterns for its folded heading. A later one counts only where no earlier one is found."""
+    needed: bool = True
+    hint: str = ""
+    """A pattern for a heading, or for every cell, of an unknown column that might be this one."""
 
-    headings: str
-    """A pattern for the folded headings of the columns that make an entry."""
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """How a list is laid out where it comes from a file."""
+
+    columns: tuple[Column, ...]
     is_title: Callable[[list[str]], bool]
     """Whether a row's cells look like no entry."""
-    least_headings: int = 1
-    joiner: str = " "
+    may_be_a_header: Callable[[list[str]], bool] = lambda cells: False
+    is_two_sided: bool = False
     numbers: bool = False
     """An entry may begin with a number, which is then not its row's."""
     answers: str | None = None
     """The option that takes the column beside the entries."""
+
+    def joined(self, cells: list[str]) -> str:
+        return (" / " if self.is_two_sided else " ").join(filter(None, cells))
 
 
 class Options(BaseModel):
@@ -41,6 +53,16 @@ class Options(BaseModel):
     def known_heights(self) -> Mapping[str, float]:
         """People's heights, by name. They are saved with those people, not with the options."""
         return {}
+
+    def describe(self, key: str) -> str:
+        """How many entries one of the `FILES` has, and the first."""
+        entries, answers = getattr(self, key), self.FILES[key].answers
+        noun = ("question" if answers else "card") + "s" * (len(entries) > 1)
+        told = f'{len(entries):,} {noun}. The first is "{entries[0]}"'
+        if not answers:
+            return f"{told}."
+        answer = getattr(self, answers).get(entries[0])
+        return f'{told}, with the answer "{answer}".' if answer else f"{told}, with no answer."
 
     @classmethod
     def as_saved(cls, saved: dict[str, Any]) -> Self:

@@ -2,7 +2,7 @@
 
 import re
 
-from voicecompanion.engine.options import Sheet
+from voicecompanion.engine.options import Column, Sheet
 from voicecompanion.grammar import fold, number_words
 
 HIGHEST = 99
@@ -28,7 +28,11 @@ def written(number: int, bumping: bool) -> str:
 
 def read_card(entry: object) -> str:
     """The card meant by "7", 7, "Seven", "Bumping 7", "7 (bumping)" or a spreadsheet's "7 yes"."""
-    text, marks = re.subn(r"\bbump(ing)?\b| (?:yes|y|x|true)$", "", fold(str(entry)))
+    # Folding would lose a tick, or another sign that may mean as much.
+    signed = re.sub(
+        r"[^\w\s().,;:/-]", " sign", re.sub("[\u2713\u2714\u2705]\ufe0f?", " yes", str(entry))
+    )
+    text, marks = re.subn(r"\bbump(ing)?\b| (?:yes|y|x|true)$", "", fold(signed))
     text = re.sub(r" (?:no|n|false|plain)$", "", text).strip().removesuffix(".0")
     for number in range(1, HIGHEST + 1):
         if text.lstrip("0") == str(number) or text == number_words(number):
@@ -46,7 +50,14 @@ def _is_title(cells: list[str]) -> bool:
 _CARD_WORDS = {
     word for number in range(HIGHEST + 1) for word in f"{number} {number_words(number)}".split()
 }
-SHEET = Sheet(r"(?:card )?values?|cards?|(?:is )?bump(?:ing|s)?|kind|type", _is_title, numbers=True)
+_VALUE = Column("Value", (r"(?:card )?values?", "cards?"))
+_BUMPING = Column(
+    "Bumping",
+    (r"(?:is )?(?:a )?bump(?:ing|s)?(?: cards?)?", "kind|type"),
+    needed=False,
+    hint=r".*bump.*|yes|y|x|true|no|n|false|plain|[\u2713\u2714\u2705]",
+)
+SHEET = Sheet((_VALUE, _BUMPING), _is_title, numbers=True)
 
 
 def in_spending_order(hand: list[str], number: int) -> list[str]:

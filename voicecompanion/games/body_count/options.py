@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from voicecompanion.engine.options import MOST_ENTRIES, Options, Sheet, packaged_entries
+from voicecompanion.engine.options import MOST_ENTRIES, Column, Options, Sheet, packaged_entries
 from voicecompanion.games.body_count.cards import DECK, SHEET, read_card
 from voicecompanion.grammar import fold
 
@@ -43,9 +43,17 @@ def _is_title(cells: list[str]) -> bool:
     return not ended and opening not in _OPENINGS
 
 
-_QUESTIONS = Sheet(
-    r"(?:(?:the|quiz) )?(?:q|questions?|prompt)(?: text)?", _is_title, answers="answers"
+_QUESTION = Column("Question", (r"(?:(?:the|quiz) )?(?:questions?|prompt)(?:[ _]text)?", "q"))
+_ANSWER = Column(
+    "Answer",
+    (
+        r"(?:(?:the|correct|right)[ _]?)?(?:answers?|solutions?)(?: key)?",
+        "a|ans|correct(?: option| choice)?",
+    ),
+    needed=False,
+    hint=r".*(?:answer|correct).*|[a-e]",
 )
+_QUESTIONS = Sheet((_QUESTION, _ANSWER), _is_title, answers="answers")
 
 
 class CountOptions(Options):

@@ -5,7 +5,7 @@ from functools import cache
 
 import yaml
 
-from voicecompanion.engine.options import Sheet, packaged
+from voicecompanion.engine.options import Column, Sheet, packaged
 from voicecompanion.grammar import fold
 
 UNKNOWN = "?"
@@ -56,11 +56,24 @@ def _is_title(cells: list[str]) -> bool:
     return not is_card and (len(words) > 2 or (len(words) == 2 and not known))
 
 
-_SIDE = r"(?:face|side|(?:body[ _]?)?part)"
+def _may_be_a_header(cells: list[str]) -> bool:
+    words = {word.removesuffix("s") for word in fold(" ".join(cells)).split()}
+    known = (*FRENCH, *_spellings(), *_DECK["other_parts"].split())
+    has_a_face = not words.isdisjoint(face.removesuffix("s") for face in known)
+    return len(cells) == 2 and (not has_a_face or fold(cells[1]) == "copies")
+
+
+def _side(name: str, words: str, marks: str) -> Column:
+    side = r"(?:face|side|card|(?:body[ _]?)?part)"
+    return Column(name, (rf"(?:{words})(?:[ _]{side})?|{side}[ _]?(?:{marks})",))
+
+
 SHEET = Sheet(
-    rf"front|back|recto|verso|visible|hidden|(?:first|second|front|back|visible|hidden) {_SIDE}"
-    rf"|{_SIDE}[ _]?(?:[12ab]|one|two)",
+    (
+        _side("Front", "front|recto|visible|first|1st|top|upper|left", "1|a|one"),
+        _side("Back", "back|verso|hidden|second|2nd|bottom|lower|right", "2|b|two"),
+    ),
     _is_title,
-    least_headings=2,
-    joiner=" / ",
+    _may_be_a_header,
+    is_two_sided=True,
 )

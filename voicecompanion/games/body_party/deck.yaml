@@ -22,6 +22,11 @@ objects:
   wall: mur
   floor: sol
 
+# In a house deck, these tell a first card from a header.
+other_parts: >-
+  ankle armpit bottom bum butt calf chest elbow eye finger fist forearm hair heel jaw knuckle lip
+  mouth nose palm rib shin side sole temple thumb toe tongue waist wrist
+
 # The pairings are ours (BP-2): the rulebook prints only the first four.
 cards:
   - forehead/arm
