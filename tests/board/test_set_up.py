@@ -53,7 +53,9 @@ def test_a_player_is_saved_with_a_password_that_is_never_sent_back(party, page):
 
 def test_a_file_of_questions_is_used_in_the_next_game_and_a_bad_one_changes_nothing(party, page):
     send(page, "Our <b>quiz.csv", "Question;Answer\r\nWho owns the café?;Zoë\r\n".encode("utf-16"))
-    expect(page.locator("#questions-now")).to_have_text("1 question of your own.")
+    expect(page.locator("#questions-now")).to_have_text(
+        'You have 1 question. The first is "Who owns the café?", with the answer "Zoë".'
+    )
     send(page, "quiz.docx", b"PK\x03\x04....")
     expect(page.get_by_role("status")).to_contain_text("quiz.docx is an office document")
     send(page, "big.txt", b"Why?\n" * 300_000)

@@ -149,3 +149,16 @@ def test_the_game_goes_on_when_the_disk_takes_no_more(tmp_path):
 def test_no_acknowledged_change_is_lost_in_200_kills_at_random_moments(tmp_path):
     tallies = [kill_again_and_again(tmp_path / str(n), n, 50) for n in range(4)]
     assert any(t["mid_burst"] for t in tallies), "no kill came while commands were being saved"
+
+
+def test_a_hosts_questions_are_summed_up_and_their_choices_are_offered(tmp_path):
+    (tmp_path / "quiz.csv").write_text("Question,A,B,Correct answer\nWho fell?,Hans,Karl,B")
+    (config := tmp_path / "my.toml").write_text('[body_count]\nquestions = "quiz.csv"')
+    lines = [*FILM, "the movie is over", "yes", "I pass"]
+    result = run(tmp_path, lines, "body-count", "--players", "2", "--config", config, "--json")
+    question = "Who fell? A: Hans. B: Karl."
+    told = f'quiz.csv gave 1 question. The first is "{question}", with the answer "B: Karl".'
+    assert told in result.stderr.decode()
+    *_, asked, passed = (" ".join(json.loads(line)["said"]) for line in result.stdout.splitlines())
+    assert question in asked
+    assert "The answer: B: Karl." in passed

@@ -14,7 +14,7 @@ from voicecompanion.settings.model import Settings, load_settings
 
 CONFIG = Path(__file__).parents[2] / "config"
 SECTIONS = {name.replace("-", "_"): game.Options for name, game in GAMES.items()}
-TOP_KEYS = Settings.model_fields.keys() - {"games"}
+TOP_KEYS = Settings.model_fields.keys() - {"games", "lists_read"}
 CLEAN = """\
 wake_word = "jarvis"
 players = ["Zoë", "Bob"]
@@ -163,7 +163,7 @@ def test_a_list_is_the_same_inline_or_in_a_file(load, tmp_path):
     (tmp_path / "asks.txt").write_text("1) Who  fell?\r\n2) Which café?", encoding="utf-16")
     form = "[body_count]\ncreative_kill_cards = {}\nquestions = {}"
     inline = load(form.format('[3, "7", "7 bumping"]', '[" Who fell?", "Which café?"]'))
-    assert inline == load(form.format('"cards.txt"', '"asks.txt"'))
+    assert inline.games == load(form.format('"cards.txt"', '"asks.txt"')).games
     assert inline.games["body-count"].creative_kill_cards == ("3", "7", "7 bumping")
     assert inline.games["body-count"].questions == ("Who fell?", "Which café?")
 

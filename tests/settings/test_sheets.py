@@ -369,3 +369,6 @@ def test_workbooks_that_libreoffice_saved(tmp_path, name):
     (tmp_path / "my.toml").write_text(f"[body_count]\nquestions = '{path}'")
     settings = load_settings(tmp_path / "my.toml")
     assert settings.games["body-count"].answers == CHOSEN
+    first, answer = next(iter(CHOSEN.items()))
+    told = f'{path} gave 2 questions. The first is "{first}", with the answer "{answer}".'
+    assert settings.lists_read == (told,)

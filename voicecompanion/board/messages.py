@@ -42,8 +42,8 @@ class SetUpForm(TypedDict):
     values: dict[str, str]
     choices: dict[str, list[Choice]]
     has_password: bool
-    questions: int
-    own_questions: bool
+    questions: str
+    """How many of the host's own there are, and the first; empty for the built-in set."""
 
 
 class SetUpStatus(TypedDict):

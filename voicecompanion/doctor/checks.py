@@ -62,6 +62,7 @@ def _service() -> Iterator[Finding]:
 def _examine(settings: Settings, stack: ExitStack, tell: Tell, commands: bool) -> Iterator[Finding]:
     store = Store()
     yield installation.check_saving(settings.state_dir)
+    yield from (ok("Your file", told) for told in settings.lists_read)
     if settings.follow:
         yield check_player(settings.follow, settings.password)
     yield from installation.check_models(settings, store)

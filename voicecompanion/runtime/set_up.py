@@ -61,6 +61,7 @@ class SetUp:
 
     def form(self) -> "SetUpForm":
         settings, questions = self._settings, getattr(self._games[QUIZ], QUESTIONS)
+        is_own = questions != getattr(GAMES[QUIZ].Options(), QUESTIONS)
         is_plain = settings.voice == "pyttsx3" or not piper_is_installed()
         keys = ("microphone", "speaker", "film_feed", "follow")
         values = {key: getattr(settings, key) or "" for key in keys}
@@ -70,8 +71,7 @@ class SetUp:
             # To list the devices is to open each, which would disturb the checks.
             "choices": {"voice": _voices()} | ({} if self._checking else _devices()),
             "has_password": settings.password is not None,
-            "questions": len(questions),
-            "own_questions": questions != getattr(GAMES[QUIZ].Options(), QUESTIONS),
+            "questions": self._games[QUIZ].describe(QUESTIONS) if is_own else "",
         }
 
     def change(self, values: Mapping[str, str]) -> None:
@@ -110,11 +110,15 @@ class SetUp:
                 draft.remove(answers, section)  # they belong to the questions that are going
             if file is None:
                 draft.remove(QUESTIONS, section)
-                self._games[QUIZ] = draft.save().games[QUIZ]
+                self._take_lists(draft.save())
                 return
             with stored(self._file, *file) as path:
                 draft.set({QUESTIONS: path}, section)
-                self._games[QUIZ] = draft.save().games[QUIZ]
+                self._take_lists(draft.save())
+
+    def _take_lists(self, saved: Settings) -> None:
+        self._games[QUIZ] = saved.games[QUIZ]
+        self._settings = self._settings.model_copy(update={"lists_read": saved.lists_read})
 
     def check(self) -> None:
         with self._alone():

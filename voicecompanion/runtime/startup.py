@@ -61,6 +61,7 @@ def referee_games(settings: Settings, plan: Plan, examine: Examine) -> None:
         state_folder = StateFolder(settings.state_dir)
         stack.callback(_close_state_folder, state_folder)
         start_logging(settings.state_dir)
+        warn("\n".join(settings.lists_read))
         inbox, board = Inbox(), None
         sound = Sound(inbox, live=not piped, listens=not plan.text, file=_speech_file(plan, stack))
         stack.callback(sound.close)

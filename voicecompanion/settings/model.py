@@ -65,6 +65,8 @@ class Settings(BaseModel):
     games: dict[str, Options] = Field(
         default_factory=lambda: {name: game.Options() for name, game in GAMES.items()}
     )
+    lists_read: tuple[str, ...] = ()
+    """What each file of cards or questions gave."""
 
     @property
     def password(self) -> str | None:
@@ -233,11 +235,11 @@ def settings_from(table: dict[str, Any], path: Path) -> Settings:
     keys: dict[str | None, Collection[str]] = {
         section: GAMES[name].Options.model_fields.keys() for section, name in sections.items()
     }
-    keys[None] = (Settings.model_fields.keys() - {"games"}) | sections.keys()
+    keys[None] = (Settings.model_fields.keys() - {"games", "lists_read"}) | sections.keys()
 
     top = Section(path, None)
     top.fill(table, keys)
-    games = {}
+    games, read = {}, []
     for heading, name in sections.items():
         written = top.values.pop(heading, {})
         if not isinstance(written, dict):
@@ -247,7 +249,8 @@ def settings_from(table: dict[str, Any], path: Path) -> Settings:
         for key, sheet in GAMES[name].Options.FILES.items():
             section.read_list(key, sheet)
         games[name] = section.check(GAMES[name].Options)
-    return top.check(Settings).model_copy(update={"games": games})
+        read += section.lists_read(games[name])
+    return top.check(Settings).model_copy(update={"games": games, "lists_read": tuple(read)})
 
 
 def _is_off(value: object) -> bool:

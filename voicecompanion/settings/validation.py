@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypeVar, get_origin
 
 from pydantic import BaseModel, ValidationError
 
-from voicecompanion.engine.options import MOST_ENTRIES, Sheet
+from voicecompanion.engine.options import MOST_ENTRIES, Options, Sheet
 from voicecompanion.errors import InputError
 from voicecompanion.settings.sheets import read_entries
 from voicecompanion.settings.text_files import tidy
@@ -118,6 +118,10 @@ class Section:
             if is_endless or (type(value) is bool and type(taken) in (int, float)):
                 raise self._error(key, f"it must be a number, not {shown(value)}")
         return checked
+
+    def lists_read(self, checked: Options) -> list[str]:
+        """For each file, how many entries it gave, and the first as it was understood."""
+        return [f"{file} gave {checked.describe(key)}" for key, (file, _) in self._sources.items()]
 
     def _explain(self, problem: "ErrorDetails") -> InputError:
         if not problem["loc"]:

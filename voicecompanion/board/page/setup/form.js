@@ -66,12 +66,8 @@ export function playerChange() {
   return password && PLAYERS[kind].secret ? { follow, follow_password: password } : { follow };
 }
 
-export function showQuestions(/** @type {SetUpForm} */ { questions, own_questions, file }) {
-  const whose = own_questions ? "of your own" : "built in";
-  draw(
-    byId("questions-now"),
-    `${questions} ${questions === 1 ? "question" : "questions"} ${whose}.`,
-  );
-  byId("built-in").hidden = !own_questions;
+export function showQuestions(/** @type {SetUpForm} */ { questions, file }) {
+  draw(byId("questions-now"), questions ? `You have ${questions}` : "The questions are built in.");
+  byId("built-in").hidden = !questions;
   draw(byId("file"), `The settings are kept in ${file}`);
 }
