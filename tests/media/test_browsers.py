@@ -126,5 +126,15 @@ def test_adverts_neither_end_the_film_nor_move_its_clock(browser, tmp_path):
     assert "own clock" not in host.said
 
 
+def test_a_film_that_has_ended_is_left_to_the_remote(browser, watch):
+    with watch("mpris") as follower:
+        follower.status("playing")
+        follower.after(follower.seek, 596)
+        follower.status("ended")
+        assert follower.after(follower.seek, 100).kind == "refused"
+        browser.run("video.play()")
+        follower.status("playing")
+
+
 def test_the_doctor_finds_nothing_wanting(browser):
     assert check_player("mpris", None).grade == "ok"

@@ -122,6 +122,8 @@ class Mpris(Player):
         return self._program if self._name else None
 
     async def play(self) -> None:
+        if (await self._properties()).get("CanPlay") is False:  # as in a browser, after the end
+            raise PlayerError("refused")
         await self._call(PLAYER, "Play")
 
     async def pause(self) -> None:
