@@ -22,6 +22,7 @@ def told(*readings):
 def test_a_stream_is_known_by_its_length_though_that_wavers_or_grows():
     film = [stream(10, 5400.4), stream(900, 5400.6, name="(2)"), stream(901, 5430), stream(5, 5401)]
     assert len({status.film for status in told(*film)}) == 1
+    assert len({status.film for status in told(stream(1, None), stream(2, None, name="(2)"))}) == 1
     assert len({status.film for status in told(stream(900), stream(0, 30), stream(0, 6000))}) == 3
 
 

@@ -76,8 +76,8 @@ class FilmHistory:
 
     def _identified(self, status: Status) -> Status:
         """A stream is named by its length, which may waver, or grow as a long one plays."""
-        last, length = self.last, status.length
-        if not (status.streamed and length):
+        last, length = self.last, status.length or 0
+        if not status.streamed:
             return status
         known = next((each for each in self._by_length if abs(each - length) <= SAME_SECONDS), None)
         if known is None:

@@ -243,6 +243,13 @@ def test_a_restart_in_an_advert_still_knows_it_for_one(tmp_path):
         assert night.left == pytest.approx(2693, abs=1)
 
 
+def test_a_stream_that_tells_no_length_is_followed_round_its_adverts():
+    night = streaming()
+    for film, length, position in (("film", None, 100), ("advert", 60, 0), ("film", None, 200)):
+        night.referee.watch(Status("playing", position, length, "", film, streamed=True))
+    assert night.left == 3400
+
+
 def test_another_whole_film_in_a_stream_is_not_taken_for_ours():
     night = streaming()
     night.player.load("film", 7200)

@@ -107,7 +107,7 @@ class PlayerSync:
         if was_showing and self._until is None and timers.timer and not timers.film_runs:
             yield Intent("remind")
         changed = before is None or (before.state, before.film) != (report.state, report.film)
-        may_be_an_advert = report.streamed and is_short(report.length)
+        may_be_an_advert = report.streamed and report.length and is_short(report.length)
         if changed and not (over and may_be_an_advert):
             yield from self._changed(before, report, match)
         if not (over or may_be_an_advert) and self._introduced != (match.id, report.film):

@@ -4,7 +4,7 @@ from typing import Any
 
 from voicecompanion.captions import NO_SCRIPT, Script
 from voicecompanion.engine.film import Reel, Seen
-from voicecompanion.media.status import Status, is_short
+from voicecompanion.media.status import SHORTEST_FILM, Status, is_short
 
 SUBTITLES_KEPT = 4
 MOST = 0.7
@@ -46,7 +46,8 @@ class Progress:
     def gives_way_to(self, other: Status) -> bool:
         """Whether what was taken for the film was an advert or a trailer, before this."""
         if other.streamed:
-            return is_short(self.length) and (other.length or 0) > (self.length or 0)
+            unknown = SHORTEST_FILM - 1  # longer than any advert, but not known to be a film
+            return is_short(self.length) and (other.length or unknown) > (self.length or unknown)
         return self.length is not None and is_short(self.length) and not is_short(other.length)
 
     def _played(self, position: float) -> list[tuple[float, float]]:
