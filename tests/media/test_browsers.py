@@ -7,7 +7,7 @@ from pytest import approx
 
 from testkit.browser_players import BROWSERS
 from testkit.film_host import Host
-from testkit.players import loudness, wait_until
+from testkit.players import MPRIS_PLUGIN, loudness, running, wait_until
 from voicecompanion.doctor.media_player import check_player
 from voicecompanion.media.status import Trouble
 
@@ -138,3 +138,15 @@ def test_a_film_that_has_ended_is_left_to_the_remote(browser, watch):
 
 def test_the_doctor_finds_nothing_wanting(browser):
     assert check_player("mpris", None).grade == "ok"
+
+
+def test_once_firefox_has_nothing_loaded_another_player_that_plays_is_followed(
+    real, sounding, film, watch, beside
+):
+    with real("firefox")(sounding) as browser, watch(beside(browser).follow) as follower:
+        browser.show("film.webm")
+        follower.status("playing")
+        browser.run("video.removeAttribute('src'); video.load()")
+        bare = ["--no-config", "--vo=null", "--ao=null", f"--script={MPRIS_PLUGIN}"]
+        with running([*real("mpris").programs[:1], *bare, film]):
+            follower.status("playing", lambda status: status.path == film)

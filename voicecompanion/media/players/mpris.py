@@ -68,9 +68,11 @@ class Mpris(Player):
         try:
             return await self._read()
         except PlayerError as error:
-            if error.kind == "refused" and self._is_between_films():
-                return Playback("stopped")
-            raise
+            if not (error.kind == "refused" and self._is_between_films()):
+                raise
+        with suppress(PlayerError):  # another that plays may take its place, but no idle one
+            self._seen_playing &= await self._rank(await self._choose()) > 0
+        return Playback("stopped")
 
     async def _read(self) -> Playback:
         # Until one has played, the desktop's idle players all have an equal claim.
