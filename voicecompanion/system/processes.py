@@ -33,6 +33,6 @@ def start_module(
 
 
 def give_way() -> None:
-    """Let every other process go first, where the system allows."""
+    """Let the game and the hearing go first, where the system allows."""
     if sys.platform != "win32":
-        os.nice(19)
+        os.nice(5)
