@@ -8,6 +8,8 @@ from testkit.quiz_table import QuizTable
 from tests.games.body_count.test_film_questions import CAPTIONS
 from tests.games.body_count.test_timed_quiz import BLOODIEST, logged_quiz
 from tests.scenes import film
+from voicecompanion.captions.study import study
+from voicecompanion.engine.film import Seen
 from voicecompanion.games.body_count.questions import film_questions
 from voicecompanion.grammar import Intent
 
@@ -95,8 +97,8 @@ def test_bc_35_two_questions_that_nobody_answers_pause_the_game():
 
 
 def test_bc_35_the_films_lines_are_judged_too(monkeypatch):
-    make = film_questions.make
-    monkeypatch.setattr(film_questions, "make", lambda _, *rest: make(CAPTIONS, *rest))
+    make, seen = film_questions.make, Seen(((0, 9999),), study(CAPTIONS))
+    monkeypatch.setattr(film_questions, "make", lambda _, *rest: make(seen, *rest))
     scene, kinds = film(10, 20, quiz_minutes=15), set()
     scene.take_up_phones("Ann", "Bob")
     scene.say("the movie is over", "yes")
