@@ -105,6 +105,7 @@ def test_every_form_gives_the_same_captions(tmp_path, text, encoding, line_end):
         ("What the [ __ ] is that?", ("What the *** is that?",), ()),
         ("* door opens *\nHello.", ("Hello.",), ("door opens",)),
         ("He was ripped apart by wolves.", ("He was ripped apart by wolves.",), ()),
+        ("His coat was\nripped by wolves.", ("His coat was ripped by wolves.",), ()),
         ("Two subs were sunk by mines.", ("Two subs were sunk by mines.",), ()),
         ("Encoded by the enemy, sir.", ("Encoded by the enemy, sir.",), ()),
         ("I never read subtitles.", ("I never read subtitles.",), ()),

@@ -31,8 +31,9 @@ _MORE_WORK = r"and|re-?timed|edited|fixed|improved|created|provided|sponsored|ma
 _ADVERT = re.compile(
     r"https?:|www\.|\w\.(?:com|org|net|info|io|tv|me|link|ru|uk)\b|opensubtitles|subscene|addic7ed"
     r"|advertise your|become (?:a )?vip member|^\W*(?:subtitles )?downloaded from"
-    # A credit opens its line, has nothing but the work before "by", and a name after it.
-    rf"|^\W*(?:(?:english|original|closed|sdh) )?{_WORK}(?:[ ,&/]+(?:{_WORK}|{_MORE_WORK}))*"
+    # A credit opens its sentence, has nothing but the work before "by", and a name after it.
+    r"|(?:\A\W*|^\W*(?-i:(?=[A-Z])))(?:(?:english|original|closed|sdh) )?"
+    rf"{_WORK}(?:[ ,&/]+(?:{_WORK}|{_MORE_WORK}))*"
     r" ?(?:by\b|:)(?! (?:an?|the|my|his|her|y?our|their|then|now)\b)",
     re.IGNORECASE | re.MULTILINE,
 )
