@@ -223,6 +223,14 @@ def test_a_ticked_choice_is_the_answer_and_is_not_given_away(load, right):
     assert options.answers == dict([*CHOSEN.items()][:1])
 
 
+@pytest.mark.parametrize(
+    "form", ["a) {}  b) {}  c) {}", "A. {}\tB. {}\tC. {}", "(a) {}, (b) {}\n(c) {}"]
+)
+def test_choices_may_share_a_line(load, form):
+    text = f"Who died first?\n{form.format('The cop', 'The cook', 'Hans')}\nAnswer: b"
+    assert load(text, name="list.txt").answers == dict([*CHOSEN.items()][:1])
+
+
 def test_choices_need_no_answer(load):
     for text in ("Who?\na) Ann\nb) Bob\nWhy?", "Question,A,B\nWho?,Ann,Bob\nWhy?"):
         options = load(text)
@@ -257,6 +265,7 @@ def test_an_answer_may_be_typed_after_each_question(load, form):
         ("Who? (2 points)\nWho else? Name him.", {}),
         ("a) Who?\nb) Name him.\nc) Why?", {}),
         ("Question,Answer\nGive the toll of part 3,108", {"Give the toll of part 3": "108"}),
+        ("Q: What did he say?\nA: Who are you?", {"What did he say?": "Who are you?"}),
         ("Q,A\nWho?,Ann", {"Who?": "Ann"}),
         ("Question #,Question,Answer,Correct?\n1,Who?,Ann,", {"Who?": "Ann"}),
         ("Question,Wrong answer,Correct answer\nWho?,Bob,Ann", {"Who?": "Ann"}),
@@ -287,6 +296,8 @@ def test_the_answer_is_told_from_what_is_like_it(load, text, answers):
         ("questions", "Who?,Ann\nQuestion,Answer\nWhy?,No", "line 1: it comes before the header"),
         ("questions", "Who? The cop.\nWhy? For money.", "line 1: .* Answer: before"),
         ("questions", "Question" + ",x" * 100 + "\nWho?", "line 1: it has 101 columns"),
+        ("questions", "Q: Who?\nA: Ann,Bob", "line 2: it is not clear which cell"),
+        ("questions", "Question 1\nWho?\nQuestion 2\nWhy?", "line 1: .*'Question 1'"),
         ("questions", "Question,Answer\n,Ann", "line 2: it has an answer, but no question"),
         ("questions", "Who?,Ann\nWhy?,No\nWho?,Bob", "line 3: .* with another answer"),
         ("questions", "Who?\nThe cop\nWhy?\nFor money.", "line 2: .* the header Question"),
@@ -372,3 +383,12 @@ def test_workbooks_that_libreoffice_saved(tmp_path, name):
     first, answer = next(iter(CHOSEN.items()))
     told = f'{path} gave 2 questions. The first is "{first}", with the answer "{answer}".'
     assert settings.lists_read == (told,)
+
+
+def test_a_damaged_workbook_is_refused(tmp_path):
+    whole = (Path(__file__).with_name("workbooks") / "choices.xlsx").read_bytes()
+    (tmp_path / "my.toml").write_text('[body_count]\nquestions = "quiz.xlsx"')
+    for damaged in (whole[:2000], whole.replace(b"styles", b"\x94tyles")):
+        (tmp_path / "quiz.xlsx").write_bytes(damaged)
+        with pytest.raises(InputError, match="can't be read as a spreadsheet"):
+            load_settings(tmp_path / "my.toml")

@@ -15,6 +15,7 @@ MARK_IT = (
     "If each line is a question, begin the file with the header Question"
 )
 
+_HEADING = r"(?:the )?answers?(?: key)?|round \w+|question \d+"
 _BEFORE_AN_ANSWER = re.compile(
     rf"(?<=[?.!]) (?:- )?(?:(?i:{ANSWER})|A(?!:.* B:)): ?|(?<=\?)[,;] ?(?![^?]*\?)"
 )
@@ -23,11 +24,13 @@ _BEFORE_AN_ANSWER = re.compile(
 def entries(rows: list[Row], is_title: Callable[[list[str]], bool] | None) -> list[Entry]:
     """With no `is_title`, a header has said that every line with no mark is a question."""
     found: list[Question] = []
-    lines = [(row.line, cells) for row in rows if (cells := _cells(row))]
+    lines = [(row.line, cells) for row in rows for cells in _apart(_cells(row))]
     roles = [ROLE.fullmatch(cells[0]) for _, cells in lines]
     for (line, cells), role, then in zip(lines, roles, [*roles[1:], None], strict=False):
         if role and role["question"]:
             found.append(_question(line, [role["text"], *cells[1:]]))
+        elif role and cells[1:] and not cells[0].endswith("?"):
+            raise RowError(line, f"it is not clear which cell is the question. {ADD_A_HEADER}")
         elif not (role and found and not cells[1:] and _adds_to(found[-1], role, then, line)):
             found.append(_question(line, cells))
     if is_title:
@@ -47,6 +50,15 @@ def _cells(row: Row) -> list[str]:
     return [f"{role[0]} {rest[0]}", *rest[1:]] if role and not role["text"] else row.filled
 
 
+def _apart(cells: list[str]) -> list[list[str]]:
+    """Choices that share a line, each as if on its own."""
+    first = re.match(r"(\(?)[a-hA-H]([.)]) ", " ".join(cells))
+    if not first or cells[0].endswith("?"):
+        return [cells] if cells else []
+    later = rf",? (?={re.escape(first[1])}[b-hB-H]{re.escape(first[2])} )"
+    return [[each] for each in re.split(later, " ".join(cells))]
+
+
 def _question(line: int, cells: list[str]) -> Question:
     if len(cells) > 2 or (cells[-1].endswith("?") and not cells[0].endswith("?")):
         raise RowError(line, f"it is not clear which cell is the question. {ADD_A_HEADER}")
@@ -62,8 +74,8 @@ def _adds_to(
     has_choices = question.choices or (then and then["letter"] in ("b", "B"))
     if letter and has_choices and letter == LETTERS[len(question.choices) :][:1]:
         question.choices[letter] = f"*{text}" if role["star"] else text
-    elif letter and (text.endswith("?") or ROLE.match(question.text)):  # a lettered list
-        return False
+    elif letter and (ROLE.match(question.text) or (text.endswith("?") and role[0][1] != ":")):
+        return False  # a lettered list, or "D. Vader is whose father?"
     elif letter in ("", "a") and text and not question.answer:
         question.answer = text
     else:
@@ -77,9 +89,7 @@ def _doubts(
     """The lines that look like an answer, a choice or a heading, and have no mark to say so."""
     unanswered = [each for each in found if not (each.answer or each.choices)]
     bare = {q.line for q in unanswered if is_title([NUMBERING.sub("", q.text).rstrip(".")])}
-    doubts = [
-        q for q in found if re.fullmatch(r"(?:the )?answers?(?: key)?|round \w+", fold(q.text))
-    ]
+    doubts = [q for q in found if re.fullmatch(_HEADING, fold(q.text))]
     if 2 * len(marked) > len(found):
         doubts += [each for each in found if each.line in bare and each.line not in marked]
     followers = [after for before, after in pairwise(found) if "?" in before.text]

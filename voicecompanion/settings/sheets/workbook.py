@@ -33,7 +33,7 @@ def visible_sheets(path: Path, data: bytes) -> dict[str, list[list[str]]]:
                 )
             rows = sheet.to_python(skip_empty_area=False)
             sheets[about.name] = [list(map(_written, cells)) for cells in rows]
-    except (CalamineError, zipfile.BadZipFile) as error:
+    except (CalamineError, zipfile.BadZipFile, NotImplementedError, UnicodeError) as error:
         raise InputError(
             f"{path} is an office document or archive that can't be read as a spreadsheet. "
             "Save it as XLSX or ODS with no password, or as plain text."
