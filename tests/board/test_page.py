@@ -136,6 +136,7 @@ def test_names_and_questions_stay_text(start, visit, tmp_path):
         *("body-count", "--players", f"{name},Bob"),
         settings='[body_count]\nquestions = "../questions.txt"\n',
     )
+    assert question in party.process.stderr.readline()
     party.type("nobody", "9", "3", "start the movie", "the movie is over", "yes")
     page = visit(party.url, LAPTOP)
     expect(page.locator(".question")).to_have_text(question)

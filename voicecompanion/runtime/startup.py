@@ -61,7 +61,6 @@ def referee_games(settings: Settings, plan: Plan, examine: Examine) -> None:
         state_folder = StateFolder(settings.state_dir)
         stack.callback(_close_state_folder, state_folder)
         start_logging(settings.state_dir)
-        warn("\n".join(settings.lists_read))
         inbox, board = Inbox(), None
         sound = Sound(inbox, live=not piped, listens=not plan.text, file=_speech_file(plan, stack))
         stack.callback(sound.close)
@@ -83,6 +82,7 @@ def referee_games(settings: Settings, plan: Plan, examine: Examine) -> None:
             if settings.board != "auto" or not piped:
                 board.start()
             config = replace(config, board=board, phones=board.phones)
+        warn("\n".join(settings.lists_read))  # after the board's link, which scripts read first
         referee = Referee(config, scripted_clock or time.monotonic, state_folder, player.film)
         referee.follow(player.link)
         is_typed = sound.listener is None
