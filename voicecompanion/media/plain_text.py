@@ -18,15 +18,14 @@ ESCAPE = re.compile(r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]")
 _REMEDY = "Save it as plain text, in UTF-8."
 
 
-def read(path: Path, most_bytes: int, *, also: tuple[str, ...] = (), errors: str = "strict") -> str:
+def decode(path: Path, data: bytes, *, also: tuple[str, ...] = (), errors: str = "strict") -> str:
     """The file's text, with "\\n" for every line end. `also` names more encodings to allow."""
     import chardet  # a tenth of a second, which a start with no settings file need not spend
 
-    data = read_bytes(path, most_bytes)
     for start, kind in _DOCUMENTS.items():
         if data.startswith(start):
             raise InputError(f"{path} is {kind}. {_REMEDY}")
-    found = chardet.detect(data, max_bytes=most_bytes, include_encodings=_ENCODINGS + also)
+    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS + also)
     if found["encoding"] is None:
         raise InputError(f"{path} is not a text file, or holds control characters. {_REMEDY}")
     try:

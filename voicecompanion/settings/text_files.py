@@ -11,8 +11,12 @@ MOST_LINE_LENGTH = 10_000
 
 
 def read_text(path: Path) -> str:
+    return text_of(path, plain_text.read_bytes(path, MOST_BYTES))
+
+
+def text_of(path: Path, data: bytes) -> str:
     """The file's text, with "\\n" for every line end and accents in their composed form."""
-    text = unicodedata.normalize("NFC", plain_text.read(path, MOST_BYTES))
+    text = unicodedata.normalize("NFC", plain_text.decode(path, data))
     for number, line in enumerate(text.split("\n"), 1):
         if len(line) > MOST_LINE_LENGTH:
             raise InputError(

@@ -23,8 +23,9 @@ _BLANK_WITHIN_A_CUE = re.compile(
 
 
 def read(path: Path) -> tuple[Caption, ...]:
+    data = plain_text.read_bytes(path, MOST_BYTES)
     # A whole film's text is enough to tell Cyrillic from accents, and can spare a damaged letter.
-    text = plain_text.read(path, MOST_BYTES, also=("cp1251",), errors="replace").lstrip()
+    text = plain_text.decode(path, data, also=("cp1251",), errors="replace").lstrip()
     try:
         cues = list(_cues(text))
     except Exception as error:  # the two libraries raise many types, their own and Python's

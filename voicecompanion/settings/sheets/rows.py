@@ -10,7 +10,7 @@ from typing import NamedTuple
 from voicecompanion.errors import InputError
 from voicecompanion.media.plain_text import read_bytes
 from voicecompanion.settings.sheets import workbook
-from voicecompanion.settings.text_files import MOST_BYTES, read_text, tidy
+from voicecompanion.settings.text_files import MOST_BYTES, text_of, tidy
 
 MOST_LINES = workbook.MOST_ROWS
 MOST_TITLE_ROWS = 5
@@ -47,7 +47,7 @@ def read_rows(path: Path, is_header: Callable[[list[str]], bool]) -> list[Row]:
     data = read_bytes(path, MOST_BYTES)
     if data.startswith(workbook.SIGNATURES):
         return _workbook(path, data, is_header)
-    lines = [line.strip(" ") for line in read_text(path).split("\n")]
+    lines = [line.strip(" ") for line in text_of(path, data).split("\n")]
     if (count := sum(map(bool, lines))) > MOST_LINES:
         raise InputError(f"{path} has {count:,} lines; the most is {MOST_LINES:,}.")
     lines = ["" if _COMMENT.match(line.lstrip()) else line for line in lines]
