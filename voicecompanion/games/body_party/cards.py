@@ -56,10 +56,15 @@ def _is_title(cells: list[str]) -> bool:
     return not is_card and (len(words) > 2 or (len(words) == 2 and not known))
 
 
+@cache
+def _known_stems() -> frozenset[str]:
+    known = (*FRENCH, *_spellings(), *_DECK["other_parts"].split())
+    return frozenset(face.removesuffix("s") for face in known)
+
+
 def _may_be_a_header(cells: list[str]) -> bool:
     words = {word.removesuffix("s") for word in fold(" ".join(cells)).split()}
-    known = (*FRENCH, *_spellings(), *_DECK["other_parts"].split())
-    has_a_face = not words.isdisjoint(face.removesuffix("s") for face in known)
+    has_a_face = not words.isdisjoint(_known_stems())
     return len(cells) == 2 and (not has_a_face or fold(cells[1]) == "copies")
 
 

@@ -45,8 +45,8 @@ def _entries(rows: list[Row], sheet: Sheet) -> list[Entry]:
             break  # after a card, "front / back" is another
     rest = rows[len(list(takewhile(is_title, rows[:MOST_TITLE_ROWS]))) :]
     rows = rest if 2 * sum(map(is_title, rest)) < len(rest) else rows
-    doubts = [sheet.may_be_a_header(row.filled) for row in rows]
-    if any(doubts[:1]) and 2 * sum(doubts) <= len(doubts):
+    doubts = (sheet.may_be_a_header(row.filled) for row in rows)
+    if next(doubts, False) and 2 * (1 + sum(doubts)) <= len(rows):
         names = ",".join(column.name for column in sheet.columns)
         raise RowError(rows[0].line, f"it may be a header or a card. Begin with the header {names}")
     return _by_position(rows, sheet, is_headed=False)

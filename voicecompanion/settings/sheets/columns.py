@@ -42,7 +42,7 @@ def entries(header: Row, rows: list[Row], sheet: Sheet) -> list[Entry]:
         cause = "it has more cells than the header. Put quotation marks round one with a comma"
         raise RowError(row.line, cause)
     rows = [Row(line, cells + [""] * width) for line, cells in rows if cells != header.cells]
-    roles, choices = _layout(header, rows, sheet)
+    roles, choices = _layout(header, headings, rows, sheet)
     copies_at, found = roles.pop(COPIES, width), list[Entry]()
     for line, cells in rows:
         own, copies = [cells[at] for at in roles.values()], _whole(cells[copies_at]) or "1"
@@ -79,9 +79,11 @@ def _places(column: Column, headings: list[str]) -> list[int]:
     return next(filter(None, found), [])
 
 
-def _layout(header: Row, rows: list[Row], sheet: Sheet) -> tuple[dict[Column, int], list[int]]:
+def _layout(
+    header: Row, headings: list[str], rows: list[Row], sheet: Sheet
+) -> tuple[dict[Column, int], list[int]]:
     """The places of the columns and of the choices. One that might be a missing one is refused."""
-    width, headings = len(header.cells), list(map(_heading, header.cells))
+    width = len(headings)
     choices = sorted(_places(CHOICES, headings), key=lambda at: headings[at][-1])
     if not (sheet.answers and choices[1:]):  # a lone A is the answer
         choices = []
