@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from voicecompanion.media.plain_text import ESCAPE
 from voicecompanion.voice.reading.abbreviations import read_abbreviations
 from voicecompanion.voice.reading.figures import read_figures, read_signs
 from voicecompanion.voice.reading.roman_numerals import read_roman_numerals
@@ -15,14 +16,13 @@ _SENTENCE_END = re.compile(r"(?<!\b[A-Z]\.)(?<=[.!?])\s+")
 _PAUSE = re.compile(r"(?<=[,;:])\s")
 _JOINT = re.compile(r"\s(?=(?:and|or|but|that|who|which|when|before|after|until|with|if|to)\s)")
 _SPACE = re.compile(r"\s")
-_ESCAPE = re.compile(r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]")
 # [[...]] is phonemes to eSpeak, Piper and macOS; <...> is SSML; a backslash opens other tags.
 _MARKUP = re.compile(r"[\[\]<>{}\\|*_#^~`]")
 
 
 def plain(text: str) -> str:
     """Text in which no speech engine can find an instruction."""
-    text = _MARKUP.sub(" ", _ESCAPE.sub(" ", unicodedata.normalize("NFKC", text)))
+    text = _MARKUP.sub(" ", ESCAPE.sub(" ", unicodedata.normalize("NFKC", text)))
     text = "".join(" " if unicodedata.category(c).startswith("C") else c for c in text)
     return " ".join(text.replace("&", " and ").split())
 
